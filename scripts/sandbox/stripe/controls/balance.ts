@@ -1,0 +1,50 @@
+import type Stripe from "stripe";
+import type { BalanceTransaction, Funds } from "../core/objects.ts";
+import type { World } from "../core/world.ts";
+import { fundsIn } from "../money/balance.ts";
+import { payOut, payOutEverything, setPayoutSchedule, topUp } from "../money/bank.ts";
+import { parseCurrency } from "../money/currencies.ts";
+
+export function balanceControls(world: World) {
+  const { balanceTransactions } = world.objects;
+
+  function shiftBalance({ currency, status }: BalanceTransaction, change: number): void {
+    const side: keyof Funds = status === "pending" ? "pending" : "available";
+    fundsIn(world, currency)[side] += change;
+  }
+
+  return {
+    topUp: (amount: number, currency = "usd"): Readonly<Stripe.Topup> =>
+      topUp(world, amount, currency),
+
+    /** Sends an amount to the platform's bank, or all that is available in every currency. */
+    payOutPlatform: (amount?: number, currency = "usd"): readonly Stripe.Payout[] =>
+      amount === undefined
+        ? payOutEverything(world, false)
+        : [payOut(world, amount, parseCurrency(currency))],
+
+    setPayoutSchedule: (interval: "manual" | "daily"): void => setPayoutSchedule(world, interval),
+
+    /** Makes later charges in one currency settle in another. The rate is between minor units. */
+    convertCharges(from: string, to: string, rate: number): void {
+      world.conversions.set(parseCurrency(from), { currency: parseCurrency(to), rate });
+    },
+
+    /** Plants a mismatch. The balance follows, and the object that caused the transaction does not. */
+    alterBalanceTransaction(id: string, amount: number): void {
+      const transaction = balanceTransactions.get(id);
+      shiftBalance(transaction, amount - transaction.amount);
+      transaction.amount = amount;
+      transaction.net = amount - transaction.fee;
+    },
+
+    /** Plants a mismatch: the transaction leaves the lists and the balance, but can still be expanded. */
+    removeBalanceTransaction(id: string): void {
+      const transaction = balanceTransactions.get(id);
+      if (!balanceTransactions.all.includes(transaction)) return;
+      shiftBalance(transaction, -transaction.net);
+      world.settling.get(transaction.available_on)?.delete(transaction);
+      balanceTransactions.unlist(transaction);
+    },
+  };
+}

@@ -1,0 +1,43 @@
+import type { Charge, Refund, RefundPlan } from "../core/objects.ts";
+import type { World } from "../core/world.ts";
+import { confirmIntent } from "../money/charges.ts";
+import { createIntent, type NewIntent } from "../money/intents.ts";
+import type { TestPaymentMethod } from "../money/paymentMethods.ts";
+import { failRefund, settleRefund } from "../money/refundOutcomes.ts";
+import { createRefund, type NewRefund } from "../money/refunds.ts";
+
+type NewPayment = Omit<NewIntent, "currency" | "payment_method"> & {
+  currency?: string;
+  payment_method?: TestPaymentMethod;
+};
+
+export function paymentControls(world: World) {
+  const { paymentIntents, refunds } = world.objects;
+  return {
+    /** Creates a PaymentIntent and pays it. The charge names it in `payment_intent`. A decline throws. */
+    createPayment: (params: NewPayment): Readonly<Charge> =>
+      confirmIntent(
+        world,
+        createIntent(world, { currency: "usd", payment_method: "pm_card_visa", ...params }),
+      ),
+
+    /** Pays as the customer's browser would. A decline throws. */
+    payIntent: (intent: string, method: TestPaymentMethod = "pm_card_visa"): Readonly<Charge> =>
+      confirmIntent(world, paymentIntents.get(intent), { payment_method: method }),
+
+    /** Refunds as the Dashboard would. */
+    refund: (params: NewRefund): Readonly<Refund> => createRefund(world, params),
+
+    /** The next `count` refunds stay pending once they are funded. Zero cancels this. */
+    makeNextRefundsPending(count = 1, plan: RefundPlan = {}): void {
+      world.nextRefunds = { count, plan };
+    },
+
+    /** Makes a pending refund succeed, even one that is waiting for funds. */
+    settleRefund: (refund: string): void => settleRefund(world, refunds.get(refund)),
+
+    /** Fails a refund that is pending or has succeeded. */
+    failRefund: (refund: string, reason?: string): void =>
+      failRefund(world, refunds.get(refund), reason),
+  };
+}

@@ -1,0 +1,44 @@
+import { insertSorted } from "./sorted.ts";
+
+/** Things that wait for a time on the clock. */
+export class DueQueue<T> {
+  private readonly times: number[] = [];
+  private readonly byTime = new Map<number, { items: T[]; taken: number }>();
+
+  add(dueAt: number, item: T): void {
+    const batch = this.byTime.get(dueAt);
+    if (batch) {
+      batch.items.push(item);
+      return;
+    }
+    this.byTime.set(dueAt, { items: [item], taken: 0 });
+    insertSorted(this.times, dueAt, (time) => time);
+  }
+
+  nextDueAt(): number {
+    return this.times[0] ?? Infinity;
+  }
+
+  takeDue(): T | undefined {
+    const dueAt = this.nextDueAt();
+    const batch = this.byTime.get(dueAt);
+    if (!batch || dueAt > Date.now()) return undefined;
+    const item = batch.items[batch.taken++];
+    if (batch.taken === batch.items.length) {
+      this.byTime.delete(dueAt);
+      this.times.shift();
+    }
+    return item;
+  }
+}
+
+/** Changes that Stripe makes by itself, later. */
+export class Agenda extends DueQueue<() => void> {
+  after(delayMs: number, task: () => void): void {
+    this.add(Date.now() + delayMs, task);
+  }
+
+  runDue(): void {
+    for (let task = this.takeDue(); task; task = this.takeDue()) task();
+  }
+}

@@ -1,0 +1,84 @@
+import type Stripe from "stripe";
+import { Agenda } from "./agenda.ts";
+import { type Behaviours, DEFAULT_BEHAVIOURS } from "./behaviours.ts";
+import { Collection } from "./collection.ts";
+import type {
+  Account,
+  BalanceTransaction,
+  Charge,
+  Dispute,
+  Funds,
+  OnboardingLink,
+  Payee,
+  PaymentIntent,
+  Refund,
+  RefundPlan,
+  Reversal,
+  Settlement,
+  Transfer,
+} from "./objects.ts";
+import { nowSeconds } from "./time.ts";
+import { Webhooks } from "./webhooks.ts";
+
+export type World = ReturnType<typeof createWorld>;
+
+/** All that one simulated Stripe account knows. */
+export function createWorld(behaviours: Partial<Behaviours> = {}) {
+  const counters = new Map<string, number>();
+  function newId(prefix: string): string {
+    const count = (counters.get(prefix) ?? 0) + 1;
+    counters.set(prefix, count);
+    return `${prefix}_Sim${String(count).padStart(11, "0")}`;
+  }
+
+  return {
+    newId,
+    created: nowSeconds(),
+    behaviours: { ...DEFAULT_BEHAVIOURS, ...behaviours },
+    agenda: new Agenda(),
+    webhooks: new Webhooks(newId),
+    /** The API request being served, which its events name. */
+    request: null as Stripe.Event.Request | null,
+
+    objects: {
+      accounts: new Collection<Account>("account"),
+      paymentIntents: new Collection<PaymentIntent>("payment_intent"),
+      charges: new Collection<Charge, "payment_intent">("charge", ["payment_intent"]),
+      refunds: new Collection<Refund, "charge" | "payment_intent">("refund", [
+        "charge",
+        "payment_intent",
+      ]),
+      disputes: new Collection<Dispute, "charge" | "payment_intent">("dispute", [
+        "charge",
+        "payment_intent",
+      ]),
+      transfers: new Collection<Transfer, "transfer_group" | "destination" | "source_transaction">(
+        "transfer",
+        ["transfer_group", "destination", "source_transaction"],
+      ),
+      reversals: new Collection<Reversal, "transfer">("transfer reversal", ["transfer"]),
+      balanceTransactions: new Collection<BalanceTransaction, "source">("balance transaction", [
+        "source",
+      ]),
+      payouts: new Collection<Stripe.Payout>("payout"),
+      topups: new Collection<Stripe.Topup>("topup"),
+      events: new Collection<Stripe.EventBase>("event"),
+    },
+
+    /** The platform's balance, by currency. */
+    funds: new Map<string, Funds>(),
+    /** Pending balance transactions, by `available_on`. */
+    settling: new Map<number, Set<BalanceTransaction>>(),
+    /** By currency, the balance transactions that became available after the last payout. */
+    notPaidOut: new Map<string, Set<string>>(),
+    /** By refund, what to try again when the available balance grows. */
+    waitingForFunds: new Map<string, () => void>(),
+    payoutSchedule: { interval: "manual" as "manual" | "daily" },
+    conversions: new Map<string, { currency: string; rate: number }>(),
+    /** By charge. */
+    settlements: new Map<string, Settlement>(),
+    nextRefunds: { count: 0, plan: {} as RefundPlan },
+    payees: new Map<string, Payee>(),
+    onboardingLinks: new Map<string, OnboardingLink>(),
+  };
+}

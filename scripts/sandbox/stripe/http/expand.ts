@@ -1,0 +1,105 @@
+import { invalid } from "../core/errors.ts";
+import type { World } from "../core/world.ts";
+import { embeddedList } from "../shapes/lists.ts";
+
+const MAX_DEPTH = 4;
+
+export type ObjectKind =
+  | "payment_intent"
+  | "charge"
+  | "refund"
+  | "dispute"
+  | "transfer"
+  | "reversal"
+  | "balance_transaction"
+  | "payout"
+  | "source"
+  | "other";
+export type Shape = ObjectKind | { data: ObjectKind };
+
+type Links = Partial<Record<string, Shape>>;
+
+const booked: Links = { balance_transaction: "balance_transaction" };
+const fallible: Links = { ...booked, failure_balance_transaction: "balance_transaction" };
+const charge: Links = {
+  ...fallible,
+  payment_intent: "payment_intent",
+  refunds: { data: "refund" },
+  transfer: "transfer",
+  customer: "other",
+};
+const refund: Links = {
+  ...fallible,
+  charge: "charge",
+  payment_intent: "payment_intent",
+  transfer_reversal: "reversal",
+};
+const transfer: Links = {
+  ...booked,
+  destination: "other",
+  source_transaction: "charge",
+  reversals: { data: "reversal" },
+};
+
+/** The fields of each kind that a path may pass through. */
+const LINKS: Record<ObjectKind, Links> = {
+  payment_intent: { latest_charge: "charge", customer: "other" },
+  charge,
+  refund,
+  transfer,
+  dispute: {
+    charge: "charge",
+    payment_intent: "payment_intent",
+    balance_transactions: "balance_transaction",
+  },
+  reversal: { ...booked, transfer: "transfer", source_refund: "refund" },
+  balance_transaction: { source: "source" },
+  payout: fallible,
+  source: { ...charge, ...refund, ...transfer },
+  other: {},
+};
+
+/** Checked before the endpoint starts, so a bad path moves no money. */
+export function requireExpandable(root: Shape, path: string): void {
+  const fields = path.split(".");
+  if (fields.length > MAX_DEPTH) {
+    throw invalid(
+      `You cannot expand more than ${MAX_DEPTH} levels of a property. Property: ${path}`,
+      { param: "expand" },
+    );
+  }
+  let shape = root;
+  for (const field of fields) {
+    const links: Links = typeof shape === "string" ? LINKS[shape] : shape;
+    const next = Object.hasOwn(links, field) ? links[field] : undefined;
+    if (!next) throw invalid(`This property cannot be expanded (${path}).`, { param: "expand" });
+    shape = next;
+  }
+}
+
+/** Copies along the path, and leaves stored objects as they are. */
+export function expand(world: World, value: unknown, fields: readonly string[]): unknown {
+  if (Array.isArray(value)) return value.map((item) => expand(world, item, fields));
+  const resolved = typeof value === "string" ? (findAnywhere(world, value) ?? value) : value;
+  const [field, ...rest] = fields;
+  if (field === undefined || typeof resolved !== "object" || resolved === null) return resolved;
+
+  const object = resolved as Record<string, unknown>;
+  const child =
+    object[field] ??
+    (object.object === "charge" && field === "refunds"
+      ? refundsOf(world, object.id as string)
+      : undefined);
+  return child === undefined ? object : { ...object, [field]: expand(world, child, rest) };
+}
+
+const refundsOf = (world: World, chargeId: string) =>
+  embeddedList(world.objects.refunds.where("charge", chargeId), `/v1/charges/${chargeId}/refunds`);
+
+function findAnywhere(world: World, id: string): object | undefined {
+  for (const collection of Object.values(world.objects)) {
+    const found = collection.find(id);
+    if (found) return found;
+  }
+  return undefined;
+}

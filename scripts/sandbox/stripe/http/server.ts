@@ -1,0 +1,73 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage } from "node:http";
+import type { AddressInfo } from "node:net";
+import { text } from "node:stream/consumers";
+import Stripe from "stripe";
+import { StripeRefusal } from "../core/errors.ts";
+import { answer, type Gateway } from "./gateway.ts";
+import { errorReply, type Reply, serverError } from "./messages.ts";
+import { ONBOARDING_PATH, serveOnboarding } from "./onboarding.ts";
+
+export async function listen(
+  gateway: Gateway,
+  port: number,
+): Promise<{ url: string; close: () => Promise<void> }> {
+  const server = createServer((incoming, outgoing) => {
+    void route(gateway, incoming)
+      .catch((error: unknown) => serverError(`The simulator failed: ${String(error)}`))
+      .then((reply) => {
+        if (!reply) return outgoing.destroy();
+        const headers = {
+          "Content-Type": "application/json",
+          "Request-Id": gateway.world.newId("req"),
+          "Stripe-Version": Stripe.API_VERSION,
+          ...reply.headers,
+        };
+        return outgoing.writeHead(reply.status, headers).end(reply.body);
+      });
+  });
+  // Closing an idle socket can race with its reuse, which would be a fault that nobody injected.
+  server.keepAliveTimeout = 0;
+  await once(server.listen(port, "127.0.0.1"), "listening");
+
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    close: () =>
+      new Promise((resolve) => {
+        server.close(() => resolve());
+        server.closeAllConnections();
+      }),
+  };
+}
+
+async function route(gateway: Gateway, incoming: IncomingMessage): Promise<Reply | null> {
+  const { method = "GET", headers, socket } = incoming;
+  const ownOrigins = ["127.0.0.1", "localhost"].map((name) => `http://${name}:${socket.localPort}`);
+  const origin = `http://${headers.host}`;
+  if (!ownOrigins.includes(origin) || !ownOrigins.includes(headers.origin ?? origin)) {
+    return errorReply(
+      new StripeRefusal(403, "The simulator refuses a foreign Host or Origin header."),
+    );
+  }
+
+  const { pathname: path, search } = new URL(incoming.url ?? "/", origin);
+  const body = await text(incoming);
+  if (path.startsWith(ONBOARDING_PATH))
+    return serveOnboarding(gateway.world, method, path.slice(ONBOARDING_PATH.length));
+  return answer(gateway, {
+    method,
+    path,
+    body,
+    origin,
+    query: search.slice(1),
+    apiKey: apiKeyOf(headers.authorization),
+    idempotencyKey: method === "POST" ? headers["idempotency-key"]?.toString() : undefined,
+    stripeAccount: (headers["stripe-account"] ?? headers["stripe-context"])?.toString(),
+  });
+}
+
+function apiKeyOf(authorization = ""): string | undefined {
+  const [scheme, credentials = ""] = authorization.split(" ");
+  if (scheme === "Basic") return Buffer.from(credentials, "base64").toString().split(":")[0];
+  return scheme === "Bearer" ? credentials : undefined;
+}

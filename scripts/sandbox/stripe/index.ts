@@ -1,0 +1,80 @@
+import { accountControls } from "./controls/accounts.ts";
+import { balanceControls } from "./controls/balance.ts";
+import { chargebackControls } from "./controls/chargebacks.ts";
+import { paymentControls } from "./controls/payments.ts";
+import { readRecords } from "./controls/records.ts";
+import { transferControls } from "./controls/transfers.ts";
+import type { Behaviours } from "./core/behaviours.ts";
+import type { WebhookControls, WebhookEndpointOptions } from "./core/webhooks.ts";
+import { createWorld } from "./core/world.ts";
+import type { FaultControls } from "./http/faults.ts";
+import { type Call, createGateway } from "./http/gateway.ts";
+import { listen } from "./http/server.ts";
+
+export type { Records } from "./controls/records.ts";
+export { type Behaviours, DEFAULT_BEHAVIOURS } from "./core/behaviours.ts";
+export { StripeRefusal } from "./core/errors.ts";
+export type { HeldWebhook, WebhookEndpointOptions, WebhookMode } from "./core/webhooks.ts";
+export type { Fault, FaultTarget, Gate } from "./http/faults.ts";
+export type { Call } from "./http/gateway.ts";
+export type { TestPaymentMethod } from "./money/paymentMethods.ts";
+
+export interface StripeSimulatorOptions {
+  /** A free port by default. */
+  port?: number;
+  /** The backend's key. When given, the rate limit, faults and call log apply to it alone. */
+  meteredKey?: string;
+  /** Calls allowed in any second of the clock: 25 by default, `Infinity` for no limit. */
+  rateLimit?: number;
+  behaviours?: Partial<Behaviours>;
+}
+
+export type StripeSimulator = Awaited<ReturnType<typeof startStripeSimulator>>;
+
+/** Starts a Stripe of its own on 127.0.0.1. It reads `Date.now()` and sets no timers. */
+export async function startStripeSimulator(options: StripeSimulatorOptions = {}) {
+  const world = createWorld(options.behaviours);
+  const gateway = createGateway(world, options);
+  const { url, close } = await listen(gateway, options.port ?? 0);
+  const { agenda, webhooks } = world;
+
+  return {
+    url,
+    close,
+
+    /** When `runDue` next has work, in ms since the epoch. It may already be past. */
+    nextDueAt(): number | null {
+      const next = Math.min(agenda.nextDueAt(), webhooks.nextDueAt());
+      return next === Infinity ? null : next;
+    },
+    /** Runs all that is due, and whatever that makes due, one webhook at a time. */
+    async runDue(): Promise<void> {
+      do agenda.runDue();
+      while (await webhooks.sendNextDue());
+    },
+    addWebhookEndpoint: (endpoint: WebhookEndpointOptions): void => webhooks.addEndpoint(endpoint),
+
+    /** Assign to a field to change it from then on. */
+    behaviours: world.behaviours,
+    webhooks: webhooks as WebhookControls,
+    faults: gateway.faults as FaultControls,
+    setRateLimit(callsPerSecond: number): void {
+      gateway.rateLimit.callsPerSecond = callsPerSecond;
+    },
+    /** While on, every metered call loses its connection and webhooks wait. */
+    setOutage(on: boolean): void {
+      gateway.outage = on;
+      webhooks.paused = on;
+    },
+
+    records: readRecords(world),
+    /** Metered calls, in order of arrival. */
+    calls: gateway.calls as readonly Readonly<Call>[],
+
+    ...accountControls(world),
+    ...balanceControls(world),
+    ...paymentControls(world),
+    ...transferControls(world),
+    ...chargebackControls(world),
+  };
+}

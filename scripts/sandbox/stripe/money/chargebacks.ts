@@ -1,0 +1,103 @@
+import { invalid, requireAmount } from "../core/errors.ts";
+import { emit } from "../core/events.ts";
+import type { Dispute } from "../core/objects.ts";
+import { DAY_MS } from "../core/time.ts";
+import type { World } from "../core/world.ts";
+import { evidenceDueFromNow, newInquiry } from "../shapes/disputes.ts";
+import { post } from "./balance.ts";
+import { failRefund } from "./refundOutcomes.ts";
+import { settled } from "./settlements.ts";
+
+const CHARGEBACK_FEE = 1500;
+const INQUIRY_CLOSES_AFTER_MS = 120 * DAY_MS;
+
+export interface NewDispute {
+  /** The whole charge by default. It may be more than the charge. */
+  amount?: number;
+  reason?: string;
+}
+
+const isOpenInquiry = (dispute: Dispute): boolean =>
+  dispute.balance_transactions.length === 0 && dispute.status !== "warning_closed";
+
+export function openInquiry(world: World, chargeId: string, params: NewDispute): Dispute {
+  const dispute = addDispute(world, chargeId, params);
+  emit(world, "charge.dispute.created", dispute);
+  world.agenda.after(INQUIRY_CLOSES_AFTER_MS, () => {
+    if (isOpenInquiry(dispute)) closeDispute(world, dispute, "won");
+  });
+  return dispute;
+}
+
+export function openChargeback(world: World, chargeId: string, params: NewDispute): Dispute {
+  const dispute = addDispute(world, chargeId, params);
+  withdraw(world, dispute, "charge.dispute.created");
+  return dispute;
+}
+
+export function escalateInquiry(world: World, dispute: Dispute): void {
+  if (!isOpenInquiry(dispute)) throw invalid(`Dispute ${dispute.id} is not an open inquiry.`);
+  withdraw(world, dispute, "charge.dispute.updated");
+}
+
+/** A lost chargeback can still be won. An inquiry that is won closes, and one that is lost escalates first. */
+export function closeDispute(world: World, dispute: Dispute, outcome: "won" | "lost"): void {
+  const withdrawnOnly = dispute.balance_transactions.length === 1;
+  if (dispute.status === outcome || !(withdrawnOnly || isOpenInquiry(dispute))) {
+    throw invalid(`Dispute ${dispute.id} is already closed as ${dispute.status}.`);
+  }
+  if (outcome === "lost") {
+    if (!withdrawnOnly) escalateInquiry(world, dispute);
+    dispute.status = "lost";
+  } else if (withdrawnOnly) {
+    dispute.status = "won";
+    dispute.is_charge_refundable = true;
+    adjust(world, dispute, "dispute_reversal");
+    emit(world, "charge.dispute.funds_reinstated", dispute);
+  } else dispute.status = "warning_closed";
+  emit(world, "charge.dispute.closed", dispute);
+}
+
+function addDispute(world: World, chargeId: string, params: NewDispute): Dispute {
+  const charge = world.objects.charges.get(chargeId);
+  if (!charge.captured)
+    throw invalid(`Charge ${charge.id} took no money, so it cannot be disputed.`);
+  const { amount = charge.amount, reason = "fraudulent" } = params;
+  requireAmount(amount);
+  charge.disputed = true;
+  return world.objects.disputes.add(newInquiry(world.newId("du"), charge, amount, reason));
+}
+
+function withdraw(
+  world: World,
+  dispute: Dispute,
+  event: "charge.dispute.created" | "charge.dispute.updated",
+): void {
+  dispute.status = "needs_response";
+  dispute.is_charge_refundable = false;
+  dispute.evidence_details = evidenceDueFromNow();
+  adjust(world, dispute, "dispute");
+  emit(world, event, dispute);
+  emit(world, "charge.dispute.funds_withdrawn", dispute);
+  if (!world.behaviours.chargebackFailsPendingRefunds) return;
+  const pending = world.objects.refunds
+    .where("charge", dispute.charge)
+    .filter(({ status }) => status === "pending");
+  // The money that one of them returns must not pay another.
+  for (const { id } of pending) world.waitingForFunds.delete(id);
+  for (const refund of pending) failRefund(world, refund, "charge_for_pending_refund_disputed");
+}
+
+function adjust(world: World, dispute: Dispute, category: "dispute" | "dispute_reversal"): void {
+  const { amount, currency, rate } = settled(world, dispute.charge, dispute.amount);
+  const money = category === "dispute" ? { amount: -amount, fee: CHARGEBACK_FEE } : { amount };
+  const transaction = post(world, {
+    type: "adjustment",
+    category,
+    source: dispute.id,
+    currency,
+    rate,
+    ...money,
+  });
+  dispute.balance_transactions = [...dispute.balance_transactions, { ...transaction }];
+}

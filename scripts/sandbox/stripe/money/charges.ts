@@ -1,0 +1,148 @@
+import { invalid, StripeRefusal } from "../core/errors.ts";
+import { emit } from "../core/events.ts";
+import type { Charge, PaymentIntent } from "../core/objects.ts";
+import { DAY_MS } from "../core/time.ts";
+import type { World } from "../core/world.ts";
+import { pendingCharge } from "../shapes/payments.ts";
+import { post } from "./balance.ts";
+import { type IntentChanges, requireStatus, UNPAID, updateIntent } from "./intents.ts";
+import { getPaymentMethod, type PaymentMethod } from "./paymentMethods.ts";
+import { planSettlement, settled, SETTLEMENT_DAYS } from "./settlements.ts";
+import { recordTransfer } from "./transfers.ts";
+
+const BANK_DEBIT_DAYS = 4;
+
+/** 2.9% + 30, in integers so that a half always rounds up. */
+const processingFee = (amount: number): number => Math.floor((amount * 29 + 500) / 1000) + 30;
+
+export function confirmIntent(
+  world: World,
+  intent: PaymentIntent,
+  changes: IntentChanges = {},
+): Charge {
+  requireStatus(intent, "confirm", UNPAID);
+  if (!changes.payment_method && !intent.payment_method) {
+    throw invalid("You cannot confirm this PaymentIntent because it's missing a payment method.", {
+      code: "payment_intent_unexpected_state",
+    });
+  }
+  updateIntent(world, intent, changes);
+  const method = getPaymentMethod(intent.payment_method);
+  const charge = world.objects.charges.add(
+    pendingCharge(world.newId(method.type === "card" ? "ch" : "py"), intent, method.type),
+  );
+  intent.latest_charge = charge.id;
+  intent.last_payment_error = null;
+
+  if (method.type === "us_bank_account") startBankDebit(world, intent, charge, method);
+  else if (method.failure) {
+    fail(world, intent, charge, method.failure);
+    const { message, ...codes } = method.failure;
+    throw new StripeRefusal(402, message, {
+      type: "card_error",
+      ...codes,
+      charge: charge.id,
+      payment_intent: { ...intent },
+    });
+  } else if (intent.capture_method === "manual") authorize(world, intent, charge);
+  else succeed(world, intent, charge, "charge.succeeded");
+  return charge;
+}
+
+export function captureIntent(world: World, intent: PaymentIntent): PaymentIntent {
+  requireStatus(intent, "capture", ["requires_capture"]);
+  succeed(world, intent, world.objects.charges.get(intent.latest_charge ?? ""), "charge.captured");
+  return intent;
+}
+
+function startBankDebit(
+  world: World,
+  intent: PaymentIntent,
+  charge: Charge,
+  { failure }: PaymentMethod,
+): void {
+  intent.status = "processing";
+  planSettlement(world, charge, BANK_DEBIT_DAYS + SETTLEMENT_DAYS);
+  emit(world, "charge.pending", charge);
+  emit(world, "payment_intent.processing", intent);
+  world.agenda.after(BANK_DEBIT_DAYS * DAY_MS, () => {
+    if (failure) fail(world, intent, charge, failure);
+    else succeed(world, intent, charge, "charge.succeeded");
+  });
+}
+
+function authorize(world: World, intent: PaymentIntent, charge: Charge): void {
+  charge.status = "succeeded";
+  charge.paid = true;
+  intent.status = "requires_capture";
+  intent.amount_capturable = intent.amount;
+  emit(world, "charge.succeeded", charge);
+  emit(world, "payment_intent.amount_capturable_updated", intent);
+}
+
+function fail(
+  world: World,
+  intent: PaymentIntent,
+  charge: Charge,
+  failure: NonNullable<PaymentMethod["failure"]>,
+): void {
+  charge.status = "failed";
+  charge.failure_code = failure.code;
+  charge.failure_message = failure.message;
+  intent.status = "requires_payment_method";
+  intent.payment_method = null;
+  intent.last_payment_error = { type: "card_error", charge: charge.id, ...failure };
+  emit(world, "charge.failed", charge);
+  emit(world, "payment_intent.payment_failed", intent);
+}
+
+function succeed(
+  world: World,
+  intent: PaymentIntent,
+  charge: Charge,
+  event: "charge.succeeded" | "charge.captured",
+): void {
+  const method = getPaymentMethod(charge.payment_method);
+  charge.status = "succeeded";
+  charge.paid = charge.captured = true;
+  charge.amount_captured = intent.amount_received = charge.amount;
+  intent.status = "succeeded";
+  intent.amount_capturable = 0;
+  if (method.type === "card")
+    planSettlement(world, charge, method.skipsPending ? 0 : SETTLEMENT_DAYS);
+
+  const lagMs =
+    intent.capture_method === "automatic_async" ? world.behaviours.balanceTransactionLagMs : 0;
+  if (lagMs === 0) credit(world, intent, charge, method);
+  else {
+    world.agenda.after(lagMs, () => {
+      credit(world, intent, charge, method);
+      emit(world, "charge.updated", charge);
+    });
+  }
+  emit(world, event, charge);
+  emit(world, "payment_intent.succeeded", intent);
+}
+
+function credit(world: World, intent: PaymentIntent, charge: Charge, method: PaymentMethod): void {
+  const money = settled(world, charge.id, charge.amount);
+  const type = method.type === "card" ? "charge" : "payment";
+  charge.balance_transaction = post(world, {
+    ...money,
+    type,
+    category: "charge",
+    source: charge.id,
+    fee: processingFee(money.amount),
+  }).id;
+  if (!intent.transfer_data) return;
+  const { amount, currency } = settled(
+    world,
+    charge.id,
+    intent.transfer_data.amount ?? charge.amount,
+  );
+  charge.transfer = recordTransfer(
+    world,
+    { amount, currency, destination: intent.transfer_data.destination },
+    charge,
+  ).id;
+}

@@ -1,0 +1,79 @@
+import type { Funds, Payee, Transfer } from "../core/objects.ts";
+import { DAY_MS, nowSeconds } from "../core/time.ts";
+import type { World } from "../core/world.ts";
+import { post } from "./balance.ts";
+
+const RESERVE_COLLECTED_AFTER_MS = 180 * DAY_MS;
+
+export function payeeFunds(payee: Payee): Map<string, Funds> {
+  const funds = new Map(
+    [...payee.available].map(([currency, available]) => [currency, { available, pending: 0 }]),
+  );
+  for (const { currency, amount } of payee.pending.values()) {
+    const row = funds.get(currency) ?? { available: 0, pending: 0 };
+    row.pending += amount;
+    funds.set(currency, row);
+  }
+  return funds;
+}
+
+export function creditPayee(
+  world: World,
+  payee: Payee,
+  transfer: Transfer,
+  availableOn: number,
+): void {
+  const credit = { currency: transfer.currency, amount: transfer.amount };
+  function settle(): void {
+    payee.pending.delete(transfer.id);
+    changeAvailable(world, payee, credit.currency, credit.amount);
+  }
+  payee.pending.set(transfer.id, credit);
+  if (availableOn > nowSeconds()) world.agenda.add(availableOn * 1000, settle);
+  else settle();
+}
+
+/** Moves a payee's available balance, and keeps the platform's reserve equal to any overdraft. */
+export function changeAvailable(
+  world: World,
+  payee: Payee,
+  currency: string,
+  change: number,
+): void {
+  const available = (payee.available.get(currency) ?? 0) + change;
+  payee.available.set(currency, available);
+
+  const overdraft = Math.max(0, -available);
+  const reserve = payee.reserves.get(currency) ?? { amount: 0 };
+  const released = reserve.amount - overdraft;
+  if (released === 0) return;
+  if (reserve.amount === 0) {
+    payee.reserves.set(currency, reserve);
+    world.agenda.after(RESERVE_COLLECTED_AFTER_MS, () =>
+      collect(world, payee, currency, reserve.amount),
+    );
+  }
+  if (overdraft === 0) payee.reserves.delete(currency);
+  reserve.amount = overdraft;
+  post(world, {
+    type: "reserve_transaction",
+    category: "connect_reserved_funds",
+    source: null,
+    amount: released,
+    currency,
+  });
+}
+
+function collect(world: World, payee: Payee, currency: string, amount: number): void {
+  if (amount === 0) return;
+  const type = "connect_collection_transfer";
+  post(world, { type, category: type, source: null, amount: -amount, currency });
+  changeAvailable(world, payee, currency, amount);
+}
+
+/** Pending funds go too, so that the balance stays empty until the next transfer. */
+export function emptyPayeeBalance(payee: Payee): void {
+  for (const credit of payee.pending.values()) credit.amount = 0;
+  for (const [currency, amount] of payee.available)
+    payee.available.set(currency, Math.min(amount, 0));
+}

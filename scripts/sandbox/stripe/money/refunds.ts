@@ -1,0 +1,99 @@
+import { invalid, requireAmount } from "../core/errors.ts";
+import { emit } from "../core/events.ts";
+import type { Charge, Refund } from "../core/objects.ts";
+import { DAY_SECONDS, nowSeconds } from "../core/time.ts";
+import type { World } from "../core/world.ts";
+import { startRefund } from "./refundOutcomes.ts";
+
+const BANK_REFUND_WINDOW_SECONDS = 180 * DAY_SECONDS;
+
+export interface NewRefund {
+  charge?: string;
+  payment_intent?: string;
+  amount?: number;
+  reason?: "duplicate" | "fraudulent" | "requested_by_customer";
+  metadata?: Record<string, string>;
+}
+
+/** Whether a chargeback on it is open or lost. An inquiry does not count. */
+export const isChargedBack = (world: World, charge: Charge): boolean =>
+  world.objects.disputes
+    .where("charge", charge.id)
+    .some((dispute) => !dispute.is_charge_refundable);
+
+export function createRefund(world: World, params: NewRefund): Refund {
+  const charge = chargeToRefund(world, params);
+  const isCard = charge.payment_method_details?.type === "card";
+  if (charge.refunded)
+    throw invalid(`Charge ${charge.id} has already been refunded.`, {
+      code: "charge_already_refunded",
+    });
+  if (isChargedBack(world, charge)) {
+    throw invalid(`Charge ${charge.id} has been charged back; cannot issue a refund.`, {
+      code: "charge_disputed",
+    });
+  }
+  if (!isCard && nowSeconds() > charge.created + BANK_REFUND_WINDOW_SECONDS) {
+    throw invalid("A bank debit cannot be refunded after 180 days.", {
+      code: "charge_not_refundable",
+    });
+  }
+  const remainder = charge.amount - charge.amount_refunded;
+  const amount = params.amount ?? remainder;
+  requireAmount(amount);
+  if (amount > remainder) {
+    throw invalid(
+      `Refund amount (${amount}) is greater than unrefunded amount on charge (${remainder}).`,
+      { param: "amount" },
+    );
+  }
+
+  const refund = world.objects.refunds.add({
+    id: world.newId(isCard ? "re" : "pyr"),
+    object: "refund",
+    amount,
+    application: null,
+    balance_transaction: null,
+    charge: charge.id,
+    created: nowSeconds(),
+    currency: charge.currency,
+    customer: null,
+    customer_account: null,
+    metadata: params.metadata ?? {},
+    payment_intent: charge.payment_intent,
+    payment_method: charge.payment_method,
+    reason: params.reason ?? null,
+    receipt_number: null,
+    source_transfer_reversal: null,
+    status: "pending",
+    transfer_reversal: null,
+  });
+  charge.amount_refunded += amount;
+  charge.refunded = amount === remainder;
+  startRefund(world, refund, charge);
+  return refund;
+}
+
+function chargeToRefund({ objects }: World, params: NewRefund): Charge {
+  const intent =
+    params.payment_intent === undefined
+      ? undefined
+      : objects.paymentIntents.get(params.payment_intent, "payment_intent");
+  if (params.charge === undefined && !intent) {
+    throw invalid(
+      "One of the following params should be provided for this request: payment_intent or charge.",
+    );
+  }
+  const charge =
+    params.charge === undefined
+      ? objects.charges.find(intent?.latest_charge)
+      : objects.charges.get(params.charge, "charge");
+  if (!charge?.captured)
+    throw invalid("This payment does not have a successful, captured charge to refund.");
+  if (intent && charge.payment_intent !== intent.id) {
+    throw invalid(`Charge ${charge.id} does not belong to PaymentIntent ${intent.id}.`, {
+      param: "charge",
+    });
+  }
+  return charge;
+}

@@ -1,0 +1,161 @@
+import type Stripe from "stripe";
+import { z } from "zod";
+import { StripeRefusal } from "../core/errors.ts";
+import type { Payee } from "../core/objects.ts";
+import { MINUTE_MS } from "../core/time.ts";
+import { ONBOARDING_PATH } from "../http/onboarding.ts";
+import { currency, listOf, metadata, text, webUrl } from "../http/params.ts";
+import { createPayee, getPayee } from "../money/accounts.ts";
+import { platformAccount, v2Account } from "../shapes/accounts.ts";
+import { type Context, noParams, route } from "./route.ts";
+
+const LINK_LIFE_MS = 5 * MINUTE_MS;
+
+const include = listOf(
+  z.enum([
+    "configuration.customer",
+    "configuration.merchant",
+    "configuration.recipient",
+    "defaults",
+    "future_requirements",
+    "identity",
+    "requirements",
+  ]),
+);
+const collector = z.enum(["application", "stripe"]);
+const capabilities = z.strictObject({
+  stripe_balance: z.strictObject({ stripe_transfers: z.strictObject({ requested: z.boolean() }) }),
+});
+
+const createParams = z
+  .strictObject({
+    configuration: z.strictObject({
+      recipient: z.strictObject({ capabilities: capabilities.optional() }),
+    }),
+    contact_email: z.email(),
+    dashboard: z.enum(["express", "full", "none"]),
+    defaults: z
+      .strictObject({
+        currency,
+        responsibilities: z.strictObject({
+          fees_collector: collector,
+          losses_collector: collector,
+        }),
+      })
+      .partial(),
+    display_name: text,
+    identity: z
+      .strictObject({
+        country: z.string().regex(/^[a-z]{2}$/i, "Invalid country"),
+        entity_type: z.enum(["company", "government_entity", "individual", "non_profit"]),
+      })
+      .partial(),
+    include,
+    metadata,
+  })
+  .partial();
+
+const linkOptions = z.strictObject({
+  refresh_url: webUrl,
+  return_url: webUrl.optional(),
+  collection_options: z
+    .strictObject({
+      fields: z.enum(["currently_due", "eventually_due"]),
+      future_requirements: z.enum(["include", "omit"]),
+    })
+    .partial()
+    .optional(),
+});
+const linkParams = z.strictObject({
+  account: text,
+  use_case: z.discriminatedUnion("type", [
+    z.strictObject({ type: z.literal("account_onboarding"), account_onboarding: linkOptions }),
+    z.strictObject({ type: z.literal("account_update"), account_update: linkOptions }),
+  ]),
+});
+
+function createAccount(
+  { world }: Context,
+  params: z.infer<typeof createParams>,
+): Stripe.V2.Core.Account {
+  const {
+    display_name,
+    dashboard,
+    identity,
+    defaults: { responsibilities, ...defaults } = {},
+  } = params;
+  const requested =
+    params.configuration?.recipient.capabilities?.stripe_balance.stripe_transfers.requested;
+  const profile: Payee["profile"] = {
+    display_name,
+    dashboard,
+    identity,
+    defaults: {
+      ...defaults,
+      responsibilities: { ...responsibilities, requirements_collector: "stripe" },
+    },
+  };
+  const fields = {
+    country: identity?.country?.toUpperCase() ?? "US",
+    email: params.contact_email ?? null,
+    metadata: params.metadata ?? {},
+    ...(!requested && { capabilities: {} }),
+  };
+  return v2Account(createPayee(world, false, fields, profile), params.include);
+}
+
+function createLink(
+  { world, origin }: Context,
+  { account, use_case }: z.infer<typeof linkParams>,
+): Stripe.V2.Core.AccountLink {
+  getPayee(world, account, "account");
+  const options =
+    use_case.type === "account_onboarding" ? use_case.account_onboarding : use_case.account_update;
+  const token = world.newId("link");
+  const expiresAt = Date.now() + LINK_LIFE_MS;
+  world.onboardingLinks.set(token, {
+    account,
+    refreshUrl: options.refresh_url,
+    returnUrl: options.return_url,
+    expiresAt,
+    state: "new",
+  });
+  return {
+    object: "v2.core.account_link",
+    account,
+    created: new Date().toISOString(),
+    expires_at: new Date(expiresAt).toISOString(),
+    livemode: false,
+    url: origin + ONBOARDING_PATH + token,
+    use_case,
+  };
+}
+
+function retrieveV1({ world }: Context, id: string | undefined): Stripe.Account {
+  const platform = platformAccount(world.created);
+  const account =
+    id === undefined || id === platform.id ? platform : world.objects.accounts.find(id);
+  if (account) return account;
+  throw new StripeRefusal(
+    403,
+    `The provided key does not have access to account '${id}' (or that account does not exist).`,
+    {
+      code: "account_invalid",
+    },
+  );
+}
+
+export const accountRoutes = [
+  route("GET /v1/account", "other", noParams, (context) =>
+    retrieveV1(context, context.stripeAccount),
+  ),
+  route("GET /v1/accounts/:id", "other", noParams, (context) => retrieveV1(context, context.id)),
+  route("POST /v2/core/accounts", "other", createParams, createAccount),
+  route(
+    "GET /v2/core/accounts/:id",
+    "other",
+    z.strictObject({ include: include.optional() }),
+    ({ world, id }, params) => v2Account(getPayee(world, id), params.include),
+  ),
+  route("POST /v2/core/account_links", "other", linkParams, createLink),
+];

@@ -1,0 +1,91 @@
+import type Stripe from "stripe";
+import { z } from "zod";
+import type { World } from "../core/world.ts";
+import { datedPageParams, page } from "../http/paging.ts";
+import { amount, currency, metadata, text } from "../http/params.ts";
+import { getPayee } from "../money/accounts.ts";
+import { balanceObject } from "../money/balance.ts";
+import { payOut } from "../money/bank.ts";
+import { parseCurrency, requirePayable } from "../money/currencies.ts";
+import { payeeFunds } from "../money/payeeBalance.ts";
+import { SETTLEMENT_DAYS } from "../money/settlements.ts";
+import { noParams, retrieve, route } from "./route.ts";
+
+const listParams = datedPageParams.extend({
+  currency: currency.optional(),
+  source: text.optional(),
+  type: text.optional(),
+});
+const payoutParams = z.strictObject({
+  amount,
+  currency,
+  description: text.optional(),
+  metadata: metadata.optional(),
+});
+
+function platformBalance(world: World): Stripe.Balance {
+  const reserved = new Map<string, number>();
+  for (const { reserves } of world.payees.values()) {
+    for (const [code, reserve] of reserves)
+      reserved.set(code, (reserved.get(code) ?? 0) + reserve.amount);
+  }
+  const rows = [...reserved].map(([code, total]) => ({ amount: total, currency: code }));
+  return { ...balanceObject(world.funds), ...(rows.length > 0 && { connect_reserved: rows }) };
+}
+
+function balanceSettings({ payoutSchedule }: World): Stripe.BalanceSettings {
+  return {
+    object: "balance_settings",
+    payments: {
+      debit_negative_balances: false,
+      default_settlement_currency: "usd",
+      payouts: {
+        automatic_transfer_rules_by_currency: null,
+        minimum_balance_by_currency: null,
+        schedule: payoutSchedule,
+        statement_descriptor: null,
+        status: "enabled",
+      },
+      settlement_currencies: null,
+      settlement_timing: { delay_days: SETTLEMENT_DAYS, start_of_day: null },
+    },
+  };
+}
+
+export const balanceRoutes = [
+  route("GET /v1/balance", "other", noParams, ({ world, stripeAccount }) =>
+    stripeAccount
+      ? balanceObject(payeeFunds(getPayee(world, stripeAccount)))
+      : platformBalance(world),
+  ),
+  route("GET /v1/balance_settings", "other", noParams, ({ world }) => balanceSettings(world)),
+
+  retrieve("/v1/balance_transactions", "balance_transaction", "balanceTransactions"),
+  route(
+    "GET /v1/balance_transactions",
+    { data: "balance_transaction" },
+    listParams,
+    ({ world, path }, params) => {
+      const { balanceTransactions } = world.objects;
+      const code = params.currency && parseCurrency(params.currency);
+      return page(path, params, {
+        items: balanceTransactions.filteredBy("source", params.source) ?? balanceTransactions.all,
+        cursors: balanceTransactions,
+        keep: (item) =>
+          (!code || item.currency === code) && (!params.type || item.type === params.type),
+      });
+    },
+  ),
+
+  route(
+    "POST /v1/payouts",
+    "payout",
+    payoutParams,
+    ({ world }, { amount: total, currency: given, ...fields }) => {
+      const code = parseCurrency(given);
+      requirePayable(total, code);
+      return payOut(world, total, code, fields);
+    },
+  ),
+  retrieve("/v1/payouts", "payout", "payouts"),
+];
