@@ -1,0 +1,163 @@
+import { convexTest } from "convex-test";
+import type { Crons, GenericSchema, SchemaDefinition } from "convex/server";
+import { createTokenVerifier } from "./auth.ts";
+import type { Clock } from "./clock.ts";
+import { cronEntries, type CronEntry } from "./crons.ts";
+import { Faults, isInjected } from "./faults.ts";
+import { instrument } from "./instrument.ts";
+import { callAny, openInternals, type Args, type Outcome, type Snapshot } from "./internals.ts";
+import { COMPONENT_DIRS, CONVEX_DIR, modulesIn, type Modules } from "./modules.ts";
+import { outside } from "./outside.ts";
+import { ReadGate } from "./readGate.ts";
+import { Timeline } from "./timeline.ts";
+
+export type EngineOptions = {
+  clock: Clock;
+  /** The Convex app to run. The project's own by default. */
+  dir?: string;
+  /** Background jobs at once. A frozen clock gets 1, which makes runs repeatable; otherwise 8. */
+  concurrency?: number;
+  /** How many jobs may follow one another before an advance gives up on quiet. */
+  maxSteps?: number;
+  onError?(error: BackgroundError): void;
+};
+
+export type BackgroundError = { source: string; error: unknown; at: number; injected: boolean };
+
+/** `name` is the outermost query or mutation, and `calls` are the ones it made. */
+export type Transaction = Outcome & { name: string; calls: string[] };
+
+export type Engine = Awaited<ReturnType<typeof startEngine>>;
+
+async function defaultExport<T>(modules: Modules, name: string): Promise<T> {
+  return (await modules.get(name)?.())?.default as T;
+}
+
+/** Runs a Convex app, unchanged, on convex-test, with its scheduler and crons on `clock`. */
+export async function startEngine(options: EngineOptions) {
+  const { clock, dir = CONVEX_DIR } = options;
+  const faults = new Faults();
+  const gate = new ReadGate();
+  const observers = new Set<(transaction: Transaction) => void>();
+  const errors: BackgroundError[] = [];
+  let entered: string[] = [];
+
+  type Schema = SchemaDefinition<GenericSchema, boolean>;
+  const instruments = { faults, onEnterTransaction: (name: string) => entered.push(name) };
+  const modules = modulesIn(dir);
+  const backend = convexTest({
+    schema: await defaultExport<Schema>(modules, "schema"),
+    modules: instrument(modules, "", instruments),
+    transactionLimits: true,
+  });
+  for (const [component, componentDir] of Object.entries(COMPONENT_DIRS)) {
+    const own = modulesIn(componentDir);
+    const schema = await defaultExport<Schema>(own, "schema");
+    backend.registerComponent(component, schema, instrument(own, component, instruments));
+  }
+
+  function reportError(source: string, error: unknown): void {
+    const report = { source, error, at: clock.now(), injected: isInjected(error) };
+    errors.push(report);
+    options.onError?.(report);
+  }
+
+  const internals = openInternals(backend, {
+    now: clock.now,
+    beforeBegin: () => gate.wait(),
+    onScheduled: (job) => timeline.addJob(job),
+    onEnd(outcome) {
+      const [name = "(direct)", ...calls] = entered;
+      entered = [];
+      if (outcome.writes.length > 0) gate.version++;
+      for (const observer of observers) {
+        try {
+          outside(() => observer({ ...outcome, name, calls }));
+        } catch (error) {
+          reportError("observer", error);
+        }
+      }
+    },
+  });
+
+  const crons = cronEntries(await defaultExport<Crons | undefined>(modules, "crons"));
+  const runCron = ({ target, args }: CronEntry) => callAny(backend, target, args);
+  const timeline: Timeline = new Timeline({
+    clock,
+    crons,
+    concurrency: options.concurrency ?? (clock.frozen ? 1 : 8),
+    maxSteps: options.maxSteps ?? 100_000,
+    runCron,
+    async runJob(job) {
+      try {
+        if (internals.claimJob(job)) await callAny(backend, job.target, job.args);
+      } finally {
+        internals.forgetJob(job);
+      }
+    },
+    onError: reportError,
+  });
+
+  return {
+    /** convex-test's own handle: `query`, `mutation`, `action`, `withIdentity`. */
+    backend,
+    modules,
+    /** What jobs, crons and HTTP actions have thrown, oldest first. */
+    errors,
+    cronNames: crons.map((cron) => cron.name),
+    verifyToken: createTokenVerifier(dir),
+    consistently: gate.consistently.bind(gate),
+    intercept: faults.add.bind(faults),
+    clearIntercepts: faults.clear.bind(faults),
+    addSource: timeline.addSource.bind(timeline),
+    pendingJobs: timeline.pendingJobs.bind(timeline),
+    snapshot: internals.snapshot,
+    stop: () => timeline.stop(),
+
+    /** Calls any function by name, internal ones too. */
+    call: (name: string, args: Args = {}) =>
+      outside(() => callAny(backend, { componentPath: "", udfPath: name }, args)),
+
+    async fetch(path: string, init?: RequestInit): Promise<Response> {
+      try {
+        return await outside(() => backend.fetch(path, init));
+      } catch (error) {
+        reportError(`${init?.method ?? "GET"} ${path}`, error);
+        return new Response("The HTTP action failed.", { status: 500 });
+      }
+    },
+
+    async advance(ms: number): Promise<number> {
+      if (!Number.isFinite(ms) || ms < 0) throw new Error(`Cannot advance the clock by ${ms} ms.`);
+      return timeline.advance(() => clock.now() + ms);
+    },
+
+    /** A time already past moves nothing, and only waits for quiet. */
+    async advanceTo(time: number): Promise<number> {
+      if (!Number.isFinite(time)) throw new Error(`Cannot advance the clock to ${time}.`);
+      return timeline.advance(() => time);
+    },
+
+    /** Runs a cron now, even while another run of it is under way. */
+    async runCron(name: string): Promise<void> {
+      const cron = crons.find((each) => each.name === name);
+      if (!cron) throw new Error(`No cron "${name}" among: ${crons.map((c) => c.name).join(", ")}`);
+      await outside(() => runCron(cron));
+    },
+
+    /** Reports each query and mutation as it ends, until the returned function is called. */
+    observe(observer: (transaction: Transaction) => void): () => void {
+      observers.add(observer);
+      return () => void observers.delete(observer);
+    },
+
+    /** As with a Convex backup, the rows and files come back and scheduled jobs do not. */
+    async restore(snapshot: Snapshot): Promise<void> {
+      await backend.run(async () => {
+        internals.restore(snapshot);
+        timeline.dropJobs();
+        gate.version++;
+      });
+    },
+  };
+}
