@@ -28,6 +28,8 @@ export interface Behaviours {
   connectedReserves: boolean;
   /** Whether a transfer can be reversed out of its own funds before they settle. */
   reversalDrawsOnPending: boolean;
+  /** Which object a reversal's balance transaction names as its source. */
+  reversalTransactionSource: "transfer" | "reversal";
   chargebackFailsPendingRefunds: boolean;
 }
 
@@ -46,5 +48,6 @@ export const DEFAULT_BEHAVIOURS: Readonly<Behaviours> = {
   reversalShortfallCode: "balance_insufficient",
   connectedReserves: false,
   reversalDrawsOnPending: false,
+  reversalTransactionSource: "transfer",
   chargebackFailsPendingRefunds: true,
 };

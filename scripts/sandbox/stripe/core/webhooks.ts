@@ -19,7 +19,8 @@ export interface WebhookEndpointOptions {
   deliver?: (request: Request) => Promise<Response>;
 }
 
-export type WebhookMode = "deliver" | "drop" | "duplicate" | "hold" | { delayMs: number };
+export type WebhookMode =
+  "deliver" | "drop" | "duplicate" | "duplicateUnderNewId" | "hold" | { delayMs: number };
 
 export interface HeldWebhook {
   readonly event: Stripe.EventBase;
@@ -89,6 +90,8 @@ export class Webhooks {
       if (mode === "hold") this.holding.set({ event }, delivery);
       else this.queue.add(Date.now() + (typeof mode === "object" ? mode.delayMs : 0), delivery);
       if (mode === "duplicate") this.queue.add(Date.now(), { ...delivery });
+      if (mode === "duplicateUnderNewId")
+        this.queue.add(Date.now(), { ...delivery, event: { ...event, id: this.newId("evt") } });
     }
   }
 

@@ -5,7 +5,7 @@ import type { BalanceTransaction, Funds } from "../core/objects.ts";
 import { nowSeconds } from "../core/time.ts";
 import type { World } from "../core/world.ts";
 
-export interface Movement {
+export interface BalanceChange {
   type: BalanceTransaction["type"];
   category: string;
   source: string | null;
@@ -31,14 +31,14 @@ export function fundsIn(world: World, currency: string): Funds {
 }
 
 /** The one way money enters or leaves the platform's balance. */
-export function post(world: World, movement: Movement): BalanceTransaction {
-  const { amount, currency, fee = 0, rate = 1 } = movement;
+export function post(world: World, change: BalanceChange): BalanceTransaction {
+  const { amount, currency, fee = 0, rate = 1 } = change;
   const now = nowSeconds();
   const transaction = world.objects.balanceTransactions.add({
     id: world.newId("txn"),
     object: "balance_transaction",
     amount,
-    available_on: Math.max(movement.availableOn ?? now, now),
+    available_on: Math.max(change.availableOn ?? now, now),
     balance_type: "payments",
     created: now,
     currency,
@@ -57,10 +57,10 @@ export function post(world: World, movement: Movement): BalanceTransaction {
         ]
       : [],
     net: amount - fee,
-    reporting_category: movement.category,
-    source: movement.source,
+    reporting_category: change.category,
+    source: change.source,
     status: "pending",
-    type: movement.type,
+    type: change.type,
   });
   fundsIn(world, currency).pending += transaction.net;
   if (transaction.available_on > now) settleLater(world, transaction);

@@ -1,5 +1,4 @@
 import { invalid, requireAmount } from "../core/errors.ts";
-import { emit } from "../core/events.ts";
 import type { Charge, Refund } from "../core/objects.ts";
 import { DAY_SECONDS, nowSeconds } from "../core/time.ts";
 import type { World } from "../core/world.ts";

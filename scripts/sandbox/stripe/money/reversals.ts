@@ -48,17 +48,18 @@ export function reverseTransfer(world: World, transferId: string, params: NewRev
   if (fromPending) pending.amount -= amount;
   else changeAvailable(world, payee, currency, -amount);
 
+  const id = world.newId("trr");
   const availableOn = fromPending ? settled(world, source, 0).availableOn : nowSeconds();
   const credit = post(world, {
     type: "transfer_refund",
     category: "transfer_reversal",
-    source: transfer.id,
+    source: behaviours.reversalTransactionSource === "transfer" ? transfer.id : id,
     amount,
     currency,
     availableOn,
   });
   const reversal = objects.reversals.add({
-    id: world.newId("trr"),
+    id,
     object: "transfer_reversal",
     amount,
     balance_transaction: credit.id,

@@ -70,7 +70,7 @@ export function v2Account(
     ...(include.includes("configuration.recipient") && {
       configuration: transfers ? { recipient } : {},
     }),
-    ...(include.includes("defaults") && { defaults: defaults ?? {} }),
+    ...(include.includes("defaults") && { defaults }),
     ...(include.includes("identity") && { identity: identity ?? {} }),
   };
 }
