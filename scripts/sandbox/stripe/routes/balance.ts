@@ -33,7 +33,7 @@ function platformBalance(world: World): Stripe.Balance {
   return { ...balanceObject(world.funds), ...(rows.length > 0 && { connect_reserved: rows }) };
 }
 
-function balanceSettings({ payoutSchedule }: World): Stripe.BalanceSettings {
+function balanceSettings({ payoutSchedule, funds }: World): Stripe.BalanceSettings {
   return {
     object: "balance_settings",
     payments: {
@@ -46,7 +46,9 @@ function balanceSettings({ payoutSchedule }: World): Stripe.BalanceSettings {
         statement_descriptor: null,
         status: "enabled",
       },
-      settlement_currencies: null,
+      settlement_currencies: Object.fromEntries(
+        ["usd", ...funds.keys()].map((code) => [code, "enabled" as const]),
+      ),
       settlement_timing: { delay_days: SETTLEMENT_DAYS, start_of_day: null },
     },
   };
