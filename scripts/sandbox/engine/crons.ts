@@ -12,28 +12,38 @@ export type CronEntry = {
 
 const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;
+const DAY_MS = 24 * HOUR_MS;
 
-const every = (periodMs: number, offsetMs: number) => (time: number) =>
-  (Math.floor((time - offsetMs) / periodMs) + 1) * periodMs + offsetMs;
+const waits = new Map<string, number>();
 
+/** Remembers croner's answers, since a simulation asks the same few questions millions of times. */
 function following(expression: string) {
-  const cron = new Cron(expression, { utcOffset: 0 });
-  return (time: number) => cron.nextRun(new Date(time))?.getTime() ?? Infinity;
+  const isSameEveryDay = expression.endsWith(" * * *");
+  return (time: number) => {
+    const minute = time - (time % MINUTE_MS);
+    const key = `${expression} ${isSameEveryDay ? minute % DAY_MS : minute}`;
+    let wait = waits.get(key);
+    if (wait === undefined) {
+      const next = new Cron(expression, { utcOffset: 0 }).nextRun(new Date(minute));
+      wait = (next?.getTime() ?? Infinity) - minute;
+      waits.set(key, wait);
+    }
+    return minute + wait;
+  };
 }
 
-/** The frequent kinds are plain arithmetic, since a simulation asks millions of times. */
 export function timetable(schedule: CronJob["schedule"]): (time: number) => number {
   if (schedule.type === "cron") return following(schedule.cron);
   if (schedule.type === "interval") {
-    const { seconds = 0, minutes = 0, hours = 0 } = schedule;
+    const { seconds, minutes, hours } = { seconds: 0, minutes: 0, hours: 0, ...schedule };
     return (time) => time + seconds * 1000 + minutes * MINUTE_MS + hours * HOUR_MS;
   }
   const minute = schedule.minuteUTC ?? 0;
   switch (schedule.type) {
     case "hourly":
-      return every(HOUR_MS, minute * MINUTE_MS);
+      return following(`${minute} * * * *`);
     case "daily":
-      return every(24 * HOUR_MS, schedule.hourUTC * HOUR_MS + minute * MINUTE_MS);
+      return following(`${minute} ${schedule.hourUTC} * * *`);
     case "weekly":
       return following(`${minute} ${schedule.hourUTC} * * ${schedule.dayOfWeek.slice(0, 3)}`);
     case "monthly":

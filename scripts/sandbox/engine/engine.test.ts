@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { FIXTURE_START, fixtureEngine } from "../../testing/fixtureEngine.ts";
+import { listen } from "../server/listen.ts";
 import { timetable } from "./crons.ts";
 
 const HOUR = 3_600_000;
@@ -43,6 +44,13 @@ describe("time", () => {
     const engine = await fixtureEngine({ maxSteps: 20 });
     await engine.call("notes:countDown", { from: Infinity, gapMs });
     await expect(engine.advance(0)).rejects.toThrow(/not quiet.*notes:countDown/);
+  });
+
+  test("an action's pause moves a frozen clock, and other timers stay real", async () => {
+    const engine = await fixtureEngine();
+    const before = setTimeout;
+    expect(await engine.call("notes:pause")).toBe(FIXTURE_START + 5_000);
+    expect(setTimeout).toBe(before);
   });
 
   test("advances made together add up", async () => {
@@ -101,6 +109,20 @@ describe("hooks", () => {
     await engine.call("notes:addCarefully");
     expect(await engine.call("notes:list")).toEqual([...notes, "tried", "heard back"]);
     expect(interception.hits).toBe(1);
+  });
+
+  test("a killed action's other branches reach no service", async () => {
+    const engine = await fixtureEngine();
+    const service = await listen();
+    const paths = [];
+    service.server.on("request", (request) => paths.push(request.url));
+    const run = (path) => engine.call("notes:addWhileCallingOut", { url: service.url + path });
+    await run("/first");
+    engine.intercept("notes:add", "killAfter");
+    await expect(run("/killed")).rejects.toThrow("killAfter");
+    await run("/last");
+    await service.close();
+    expect(paths).toEqual(["/first", "/last"]);
   });
 
   test("errors of background jobs are kept, and injected ones are marked", async () => {

@@ -8,6 +8,7 @@ import { instrument } from "./instrument.ts";
 import { callAny, openInternals, type Args, type Outcome, type Snapshot } from "./internals.ts";
 import { COMPONENT_DIRS, CONVEX_DIR, modulesIn, type Modules } from "./modules.ts";
 import { outside } from "./outside.ts";
+import { skipPauses } from "./pauses.ts";
 import { ReadGate } from "./readGate.ts";
 import { Timeline } from "./timeline.ts";
 
@@ -43,7 +44,11 @@ export async function startEngine(options: EngineOptions) {
   let entered: string[] = [];
 
   type Schema = SchemaDefinition<GenericSchema, boolean>;
-  const instruments = { faults, onEnterTransaction: (name: string) => entered.push(name) };
+  const instruments = {
+    faults,
+    onEnterTransaction: (name: string) => entered.push(name),
+    onEnterAction: () => clock.frozen && skipPauses(clock),
+  };
   const modules = modulesIn(dir);
   const backend = convexTest({
     schema: await defaultExport<Schema>(modules, "schema"),

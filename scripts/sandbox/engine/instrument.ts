@@ -4,10 +4,14 @@ import type { Faults } from "./faults.ts";
 import { wrapHandler, type Handler } from "./internals.ts";
 import type { Module, Modules } from "./modules.ts";
 
-export type Instruments = { faults: Faults; onEnterTransaction(name: string): void };
+export type Instruments = {
+  faults: Faults;
+  onEnterTransaction(name: string): void;
+  onEnterAction(): void;
+};
 
 function instrumentFunction(name: string, exported: unknown, instruments: Instruments): unknown {
-  const { faults, onEnterTransaction } = instruments;
+  const { faults, onEnterTransaction, onEnterAction } = instruments;
   return wrapHandler(exported, (handler): Handler => {
     const { isQuery, isMutation } = exported as { isQuery?: true; isMutation?: true };
     return (ctx, args) => {
@@ -15,6 +19,7 @@ function instrumentFunction(name: string, exported: unknown, instruments: Instru
         onEnterTransaction(name);
         return faults.around(name, args, () => handler(ctx, args));
       }
+      onEnterAction();
       return faults.around(name, args, () => runKillable(ctx, (guarded) => handler(guarded, args)));
     };
   });

@@ -69,16 +69,15 @@ function select(db, { source, status, rank, owner, lower, upper, order, filtered
   const byStatus = (narrow) =>
     db.query("items").withIndex("by_status_rank", (q) => narrow(q.eq("status", status)));
   const within = (q, edge) => (edge ? q[edge[0]]("rank", edge[1]) : q);
-  const query = {
+  const sources = {
     table: () => db.query("items"),
     by_id: () => db.query("items").withIndex("by_id"),
     owner: () => db.query("items").withIndex("by_owner", (q) => q.eq("owner.name", owner?.name)),
     status: () => byStatus((q) => q),
     rank: () => byStatus((q) => q.eq("rank", rank)),
     range: () => byStatus((q) => within(within(q, lower), upper)),
-  }
-    [source]()
-    .order(order);
+  };
+  const query = sources[source]().order(order);
   return filtered ? query.filter((q) => q.neq(q.field("owner.name"), "Bo")) : query;
 }
 

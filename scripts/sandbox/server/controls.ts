@@ -1,0 +1,88 @@
+import { Hono, type Context } from "hono";
+import * as z from "zod";
+import type { Engine } from "../engine/engine.ts";
+import type { ResendStandIn } from "../standins/resend.ts";
+import type { SlackStandIn } from "../standins/slack.ts";
+import { StripeRefusal, type StripeSimulator } from "../stripe/index.ts";
+import type { App } from "./listen.ts";
+import { readBody, refusal } from "./requests.ts";
+
+export type Controlled = {
+  apiKey: string;
+  engine: Engine;
+  stripe: StripeSimulator;
+  slack: SlackStandIn;
+  resend: ResendStandIn;
+};
+
+/** Every cron runs on the way, so a slip of a few digits would otherwise never answer. */
+const MAX_ADVANCE_SECONDS = 10 * 366 * 86_400;
+
+const iso = (time: number) => new Date(time).toISOString();
+
+/** The routes under /sandbox, which play the parts of time, Stripe and the card networks. */
+export function controlRoutes({ apiKey, engine, stripe, slack, resend }: Controlled): App {
+  const app: App = new Hono();
+
+  function post<Shape extends z.ZodRawShape>(
+    path: string,
+    shape: Shape,
+    act: (
+      body: z.infer<z.ZodObject<Shape, z.core.$strict>>,
+      id: string,
+    ) => object | Promise<object>,
+  ): void {
+    app.post(path, async (c: Context) => {
+      const body = await readBody(c.req.raw, z.strictObject(shape));
+      try {
+        return c.json(await act(body, c.req.param("id") ?? ""));
+      } catch (error) {
+        if (!(error instanceof StripeRefusal)) throw error;
+        if (error.details.code === "resource_missing")
+          throw refusal(404, "not_found", error.message);
+        throw refusal(400, "invalid_request", error.message);
+      }
+    });
+  }
+
+  app.get("/", (c) => c.json({ apiKey, stripeUrl: stripe.url, now: iso(Date.now()) }));
+  app.get("/inbox", (c) => c.json({ slack: slack.messages, email: resend.emails }));
+
+  post("/clock", { advanceSeconds: z.number().min(0).max(MAX_ADVANCE_SECONDS) }, async (body) => ({
+    now: iso(await engine.advance(body.advanceSeconds * 1000)),
+  }));
+
+  post("/stripe/accounts", { ready: z.boolean() }, (body) => ({
+    id: stripe.createAccount(body).id,
+  }));
+
+  const flag = z.boolean().optional();
+  post("/stripe/accounts/:id", { ready: flag, payOut: flag }, ({ ready, payOut }, id) => {
+    // Refuses an unknown account, even when there is nothing to change.
+    stripe.records.accountBalance(id);
+    if (ready !== undefined) stripe.setAccountReady(id, ready);
+    if (payOut) stripe.payOutAccount(id);
+    return { id };
+  });
+
+  const currency = z.string().regex(/^[a-z]{3}$/i, "must be a three-letter code");
+  post("/stripe/funds", { amount: z.int().min(1), currency }, (body) => ({
+    id: stripe.topUp(body.amount, body.currency.toLowerCase()).id,
+  }));
+
+  post("/stripe/webhooks", { mode: z.enum(["deliver", "drop"]) }, ({ mode }) => {
+    stripe.webhooks.setMode(mode);
+    return { mode };
+  });
+
+  post("/stripe/chargebacks", { charge: z.string().min(1) }, ({ charge }) => ({
+    id: stripe.openChargeback(charge).id,
+  }));
+
+  post("/stripe/chargebacks/:id", { outcome: z.enum(["won", "lost"]) }, ({ outcome }, id) => {
+    stripe.closeChargeback(id, outcome);
+    return { id };
+  });
+
+  return app;
+}

@@ -1,0 +1,50 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import type { WebApp } from "./server/webApp.ts";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const WEB_DIR = path.join(ROOT, "dist/sandbox");
+
+// Pages import the backend's tables of states, so convex/ counts as a source.
+const SOURCES = ["src", "convex", "index.html", "vite.config.ts", "package-lock.json"];
+
+function lastChange(file: string): number {
+  const stats = fs.statSync(file, { throwIfNoEntry: false });
+  if (!stats?.isDirectory()) return stats?.mtimeMs ?? 0;
+  const children = fs.readdirSync(file).map((name) => lastChange(path.join(file, name)));
+  return Math.max(stats.mtimeMs, ...children);
+}
+
+function needsBuild(): boolean {
+  // An installed package ships its build, and has no Vite config to make another with.
+  if (!["src", "vite.config.ts"].every((name) => fs.existsSync(path.join(ROOT, name))))
+    return false;
+  const builtAt = lastChange(path.join(WEB_DIR, "index.html"));
+  return SOURCES.some((name) => lastChange(path.join(ROOT, name)) > builtAt);
+}
+
+async function build(signal: AbortSignal): Promise<void> {
+  const vite = fileURLToPath(new URL("bin/vite.js", import.meta.resolve("vite/package.json")));
+  const child = spawn(
+    process.execPath,
+    [vite, "build", "--mode", "sandbox", "--logLevel", "warn"],
+    {
+      cwd: ROOT,
+      env: { ...process.env, NODE_ENV: "production" },
+      stdio: ["ignore", "inherit", "inherit"],
+      signal,
+    },
+  );
+  const [exitCode] = await once(child, "exit");
+  if (exitCode !== 0) throw new Error("The web app failed to build. Vite's output says why.");
+}
+
+/** Starts a build in the background if the one on disk is missing or older than its sources. */
+export function prepareWebApp(signal: AbortSignal): WebApp {
+  const ready = needsBuild() ? build(signal) : undefined;
+  ready?.catch((error: Error) => signal.aborted || console.error(error.message));
+  return { dir: WEB_DIR, ready };
+}

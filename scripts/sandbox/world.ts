@@ -1,0 +1,113 @@
+import * as z from "zod";
+import type { MutationCtx } from "../../convex/_generated/server.js";
+import { installClock, type ClockOptions } from "./engine/clock.ts";
+import { startEngine, type EngineOptions } from "./engine/engine.ts";
+import { seedRandom } from "./engine/random.ts";
+import { assertSafe, borrowEnv, type EnvChanges } from "./env.ts";
+import { restClient } from "./restClient.ts";
+import { controlRoutes } from "./server/controls.ts";
+import { listen } from "./server/listen.ts";
+import { serveEngine } from "./server/serve.ts";
+import type { WebApp } from "./server/webApp.ts";
+import { startResend } from "./standins/resend.ts";
+import { startSlack } from "./standins/slack.ts";
+import { startStripeSimulator, type StripeSimulatorOptions } from "./stripe/index.ts";
+import { backendEnv, connectWebhooks, STRIPE_KEY } from "./wiring.ts";
+
+export type WorldOptions = ClockOptions &
+  Omit<EngineOptions, "clock"> & {
+    /** Makes `Math.random` repeatable. */
+    seed?: number;
+    port?: number;
+    /** Overrides the backend's variables; `undefined` unsets one. */
+    env?: EnvChanges;
+    /** The rate limit is off by default when the clock is frozen. */
+    stripe?: Pick<StripeSimulatorOptions, "rateLimit" | "behaviours">;
+    web?: WebApp;
+    /** Runs before the port answers anything but 503. */
+    prepare?(world: World): Promise<void>;
+  };
+
+export type World = Awaited<ReturnType<typeof assemble>>["world"];
+
+/** What to undo on closing, last first. */
+type Undo = (() => unknown)[];
+
+async function unwind(undo: Undo): Promise<void> {
+  for (const step of undo.splice(0).reverse()) await step();
+}
+
+async function assemble(options: Omit<WorldOptions, "prepare">, undo: Undo) {
+  async function own<Service extends { close(): unknown }>(starting: Promise<Service>) {
+    const service = await starting;
+    undo.push(() => service.close());
+    return service;
+  }
+
+  const clock = installClock(options);
+  undo.push(clock.uninstall);
+  if (options.seed !== undefined) undo.push(seedRandom(options.seed));
+  const env = borrowEnv();
+  undo.push(env.restore);
+
+  const stripe = await own(
+    startStripeSimulator({
+      meteredKey: options.env?.STRIPE_SECRET_KEY ?? STRIPE_KEY,
+      ...(clock.frozen && { rateLimit: Infinity }),
+      ...options.stripe,
+    }),
+  );
+  const slack = await own(startSlack());
+  const resend = await own(startResend());
+  const listener = await own(listen(options.port));
+  const { url } = listener;
+  const urls = { site: url, stripe: stripe.url, slack: slack.url, resend: resend.url };
+  env.set({ ...(await backendEnv(urls)), ...options.env });
+
+  const engine = await startEngine({ ...options, clock });
+  undo.push(engine.stop);
+  connectWebhooks(stripe, engine, url);
+  const bootstrapped = await engine.call("access/keys:bootstrap");
+  const apiKey = z.object({ key: z.string() }).parse(bootstrapped).key;
+
+  const world = {
+    url,
+    apiKey,
+    /** The REST API, called in process with the admin key. */
+    api: restClient(engine.fetch, apiKey),
+    engine,
+    stripe,
+    slack,
+    resend,
+    now: clock.now,
+    advance: engine.advance,
+    advanceTo: engine.advanceTo,
+    setEnv: env.set,
+    /** Reads or writes the database directly, in one transaction. */
+    run: engine.backend.run as <T>(work: (ctx: MutationCtx) => Promise<T>) => Promise<T>,
+    close: () => unwind(undo),
+  };
+
+  function open(): void {
+    undo.push(serveEngine(listener, engine, { controls: controlRoutes(world), web: options.web }));
+  }
+  return { world, open };
+}
+
+/**
+ * Holdback's backend with a Stripe, a Slack and a Resend of its own, all on one clock. It borrows
+ * `Date` and `process.env` until it is closed, so a process runs one world at a time.
+ */
+export async function startWorld(options: WorldOptions = {}): Promise<World> {
+  assertSafe({ STRIPE_SECRET_KEY: process.env.STRIPE_SECRET_KEY });
+  const undo: Undo = [];
+  try {
+    const { world, open } = await assemble(options, undo);
+    await options.prepare?.(world);
+    open();
+    return world;
+  } catch (error) {
+    await unwind(undo);
+    throw error;
+  }
+}
