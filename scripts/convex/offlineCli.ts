@@ -34,17 +34,17 @@ export async function runOffline(args: string[], cwd = projectRoot): Promise<voi
   const url = `http://127.0.0.1:${(tripwire.address() as AddressInfo).port}`;
   const offline = ["--url", url, "--admin-key", "offline", "--typecheck", "disable"];
 
+  // Shown only on failure: on success the CLI claims to have deployed.
+  let output = "";
   const [exitCode] = await withScratchDir((home) => {
     // CI turns off the CLI's crash reports, and an empty HOME hides any login.
     const env = { PATH: process.env.PATH, CI: "1", HOME: home };
-    const cli = spawn(process.execPath, [cliPath, ...args, ...offline], {
-      cwd,
-      env,
-      stdio: "inherit",
-    });
-    return once(cli, "exit");
+    const cli = spawn(process.execPath, [cliPath, ...args, ...offline], { cwd, env });
+    cli.stdin.end();
+    for (const stream of [cli.stdout, cli.stderr]) stream.on("data", (text) => (output += text));
+    return once(cli, "close");
   }).finally(() => tripwire.close());
 
   if (contacted) throw new Error(`convex ${args[0]} tried to reach a deployment.`);
-  if (exitCode !== 0) throw new Error(`convex ${args[0]} failed with exit code ${exitCode}.`);
+  if (exitCode !== 0) throw new Error(`convex ${args[0]} failed:\n${output}`);
 }
