@@ -1,0 +1,75 @@
+import { v, type Infer } from "convex/values";
+import type { PaginationResult } from "convex/server";
+import type { MutationCtx } from "../_generated/server";
+import { DAY_MS, HOUR_MS, MINUTE_MS, startOfDay } from "./time";
+
+/** Every cron, by name: how often it runs, and how far into that period (UTC). */
+export const JOBS = {
+  orderClock: { everyMs: HOUR_MS, offsetMs: 5 * MINUTE_MS },
+  webhookSweep: { everyMs: HOUR_MS, offsetMs: 10 * MINUTE_MS },
+  movementRetries: { everyMs: HOUR_MS, offsetMs: 20 * MINUTE_MS },
+  reconciler: { everyMs: 30 * MINUTE_MS, offsetMs: 15 * MINUTE_MS },
+  commissions: { everyMs: DAY_MS, offsetMs: 6 * HOUR_MS },
+  books: { everyMs: DAY_MS, offsetMs: 7 * HOUR_MS + 30 * MINUTE_MS },
+  disputeEscalation: { everyMs: DAY_MS, offsetMs: 9 * HOUR_MS },
+} as const;
+
+export type JobName = keyof typeof JOBS;
+
+/** The first run of a job at or after `ms`. */
+export function nextRun(job: JobName, ms: number): number {
+  const { everyMs, offsetMs } = JOBS[job];
+  return Math.ceil((ms - offsetMs) / everyMs) * everyMs + offsetMs;
+}
+
+export function cronExpression(job: JobName): string {
+  const first = new Date(nextRun(job, startOfDay(0)));
+  const { everyMs } = JOBS[job];
+  if (everyMs === DAY_MS) return `${first.getUTCMinutes()} ${first.getUTCHours()} * * *`;
+  const minutes = Array.from(
+    { length: HOUR_MS / everyMs },
+    (_, run) => first.getUTCMinutes() + (run * everyMs) / MINUTE_MS,
+  );
+  return `${minutes.join(",")} * * * *`;
+}
+
+const JOB_PAGE_ROWS = 40;
+
+/** Where a paged job has got to. `asOf` keeps its index range the same on every page. */
+export const progressValidator = v.object({
+  asOf: v.number(),
+  cursor: v.union(v.string(), v.null()),
+});
+export type Progress = Infer<typeof progressValidator>;
+
+/**
+ * Visits one page of rows, and asks for the next page in a transaction of its own.
+ * Resolves to true on the last page.
+ */
+export async function visitPage<Row>(
+  progress: Progress | undefined,
+  job: {
+    rows: (asOf: number) => {
+      paginate(page: { cursor: string | null; numItems: number }): Promise<PaginationResult<Row>>;
+    };
+    visit: (row: Row) => Promise<unknown>;
+    more: (progress: Progress) => Promise<unknown>;
+    pageRows?: number;
+  },
+): Promise<boolean> {
+  const { asOf, cursor } = progress ?? { asOf: Date.now(), cursor: null };
+  const result = await job.rows(asOf).paginate({ cursor, numItems: job.pageRows ?? JOB_PAGE_ROWS });
+  for (const row of result.page) await job.visit(row);
+  if (!result.isDone) await job.more({ asOf, cursor: result.continueCursor });
+  return result.isDone;
+}
+
+const asked = new WeakMap<MutationCtx["scheduler"], Set<string>>();
+
+/** True the first time a transaction asks, so that a hundred rows wake a worker once. */
+export function firstInTransaction(ctx: MutationCtx, name: string): boolean {
+  const names = asked.get(ctx.scheduler) ?? new Set<string>();
+  if (names.has(name)) return false;
+  asked.set(ctx.scheduler, names.add(name));
+  return true;
+}

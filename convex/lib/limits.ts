@@ -1,0 +1,23 @@
+/** What a request may hold. Pages, the REST API and its OpenAPI document all read these. */
+export const LIMITS = {
+  idChars: 128,
+  nameChars: 200,
+  textChars: 5000,
+  urlChars: 2000,
+  linksPerProof: 20,
+  bandsPerFee: 20,
+  commissionsPerSale: 150,
+  currencies: 20,
+  statementsPerParty: 40,
+  disputesPerParty: 10,
+  refundsPerOrder: 50,
+  fileBytes: 5 * 1024 * 1024,
+  filesPerNote: 10,
+  filesPerPartyPerOrder: 30,
+  endpoints: 10,
+  pageRows: 100,
+  bodyBytes: 256 * 1024,
+  bodyDepth: 8,
+  requestsPerSecond: 100,
+  requestBurst: 3000,
+} as const;

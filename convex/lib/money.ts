@@ -1,0 +1,48 @@
+/** The largest amount that Stripe takes for every payment method. */
+export const MAX_AMOUNT = 99_999_999;
+
+const ZERO_DECIMAL = "bif clp djf gnf jpy kmf krw mga pyg rwf vnd vuv xaf xof xpf".split(" ");
+const THREE_DECIMAL = "bhd jod kwd omr tnd".split(" ");
+// These have no coins below one unit, yet Stripe counts them in hundredths.
+const WHOLE_HUNDREDS = "isk ugx".split(" ");
+
+/** How many decimal places separate Stripe's minor unit from the major one. */
+export function decimalsOf(currency: string): number {
+  if (ZERO_DECIMAL.includes(currency)) return 0;
+  return THREE_DECIMAL.includes(currency) ? 3 : 2;
+}
+
+/** Stripe charges only multiples of this many minor units. */
+export function stepOf(currency: string): number {
+  if (WHOLE_HUNDREDS.includes(currency)) return 100;
+  return THREE_DECIMAL.includes(currency) ? 10 : 1;
+}
+
+/** Major units as plain digits: 28530 usd is `285.30`. */
+export function toDecimal(amount: number, currency: string): string {
+  const decimals = decimalsOf(currency);
+  return (amount / 10 ** decimals).toFixed(decimals);
+}
+
+export function formatMoney(amount: number, currency: string): string {
+  const decimals = decimalsOf(currency);
+  return new Intl.NumberFormat("en-US", {
+    style: "currency",
+    currency,
+    minimumFractionDigits: WHOLE_HUNDREDS.includes(currency) ? 0 : decimals,
+    maximumFractionDigits: decimals,
+  }).format(amount / 10 ** decimals);
+}
+
+/** `share × kept ÷ total`, rounded down. The product can pass 2^53, hence BigInt. */
+export function proportion(share: number, kept: number, total: number): number {
+  return Number((BigInt(share) * BigInt(kept)) / BigInt(total));
+}
+
+export function clamp(value: number, lowest: number, highest: number): number {
+  return Math.min(Math.max(value, lowest), highest);
+}
+
+export function sum<T>(items: readonly T[], amountOf: (item: T) => number): number {
+  return items.reduce((total, item) => total + amountOf(item), 0);
+}

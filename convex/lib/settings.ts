@@ -1,0 +1,39 @@
+import type { MutationCtx, QueryCtx } from "../_generated/server";
+import type { Fields } from "./db";
+import { refuse } from "./errors";
+import { SECOND_MS } from "./time";
+
+export type Settings = Fields<"settings">;
+
+const DEFAULTS: Omit<Settings, "openedAt"> = {
+  currencies: ["usd"],
+  holdDays: 30,
+  approvalDays: 7,
+  defaultMinimum: 5000,
+  transferFloor: 50,
+  balanceThreshold: 50_000,
+  sharedAccount: false,
+  paused: false,
+};
+
+function freshSettings(): Settings {
+  // Stripe dates things in whole seconds.
+  return { ...DEFAULTS, openedAt: Date.now() - (Date.now() % SECOND_MS) };
+}
+
+export async function readSettings(ctx: QueryCtx): Promise<Settings> {
+  return (await ctx.db.query("settings").first()) ?? freshSettings();
+}
+
+/** The first write opens the books. */
+export async function writeSettings(ctx: MutationCtx, changes: Partial<Settings>): Promise<void> {
+  const stored = await ctx.db.query("settings").first();
+  if (stored) await ctx.db.patch("settings", stored._id, changes);
+  else await ctx.db.insert("settings", { ...freshSettings(), ...changes });
+}
+
+export function requireCurrency({ currencies }: Settings, currency: string): void {
+  if (currencies.includes(currency)) return;
+  const message = `The currency ${currency} is not one this platform settles in (${currencies.join(", ")}).`;
+  refuse("unsupported_currency", message, "currency");
+}

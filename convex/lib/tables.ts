@@ -1,0 +1,24 @@
+import { defineTable } from "convex/server";
+import { v } from "convex/values";
+
+export const libTables = {
+  /** One row, written by admins. */
+  settings: defineTable({
+    currencies: v.array(v.string()),
+    holdDays: v.number(),
+    approvalDays: v.number(),
+    defaultMinimum: v.number(),
+    transferFloor: v.number(),
+    balanceThreshold: v.number(),
+    sharedAccount: v.boolean(),
+    paused: v.boolean(),
+    /** When the books open. Stripe's earlier history is one opening balance. */
+    openedAt: v.number(),
+  }),
+
+  /** How far each scheduled job or feed has got, written when it succeeds. */
+  checkpoints: defineTable({ name: v.string(), at: v.number() }).index("by_name", ["name"]),
+
+  /** Lets one action at a time do a job. */
+  leases: defineTable({ name: v.string(), until: v.number() }).index("by_name", ["name"]),
+};

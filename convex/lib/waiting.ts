@@ -1,0 +1,51 @@
+import * as z from "zod";
+
+export const WAITING_REASONS = [
+  "payment",
+  "work",
+  "approval",
+  "ruling",
+  "hold",
+  "minimum",
+  "floor",
+  "payday",
+  "account",
+  "funds",
+  "paused",
+  "payee_paused",
+  "books",
+  "chargeback",
+  "unconfirmed",
+  "processing",
+  "retry",
+  "failed",
+  "review",
+  "refund_pending",
+] as const;
+
+/** Why money that is owed has not moved. With no date, the message names who must act. */
+export const waitingView = z.object({
+  reason: z.enum(WAITING_REASONS),
+  message: z.string(),
+  until: z.string().nullable(),
+});
+
+export type Waiting = z.infer<typeof waitingView>;
+
+/** The causes that stop money without counting as a failure, in the words that people see. */
+export const BLOCKERS = {
+  paused: "The platform has paused all money. It goes on when an admin resumes it.",
+  books: "Stripe shows a transfer that the books lack. Money goes on when an admin explains it.",
+  payee_paused: "Payments to this payee are paused. They go on when an admin resumes them.",
+  chargeback: "The cardholder's bank is reviewing this payment. It goes on if the bank clears it.",
+  unconfirmed: "Another movement of this money is being confirmed with Stripe. This one follows.",
+  account:
+    "The payee's Stripe account cannot receive transfers. It goes on by itself once they finish setting it up.",
+  funds: "The platform's balance is short. It goes on by itself once an admin tops it up.",
+} as const;
+
+export type Blocker = keyof typeof BLOCKERS;
+
+export function blockedBy(reason: Blocker): Waiting {
+  return { reason, message: BLOCKERS[reason], until: null };
+}

@@ -1,0 +1,65 @@
+import { v, type Infer } from "convex/values";
+import * as z from "zod";
+import { sum } from "../lib/money";
+import { pages, read, since, valueOf } from "./core";
+import { cash, cashValidator, maybe, reference } from "./shapes";
+import { reversal, reversalValidator, transfer, transferValidator } from "./transfers";
+
+export type Balance = { available: number; pending: number };
+
+const amounts = z.array(z.object({ amount: z.int(), currency: z.string() }));
+const balance = z.object({ object: z.literal("balance"), available: amounts, pending: amounts });
+
+/** One call answers for every currency. */
+export async function readBalance(): Promise<(currency: string) => Balance> {
+  const { available, pending } = valueOf(
+    await read(balance, (stripe) => stripe.balance.retrieve()),
+  );
+  return (currency) => {
+    const total = (rows: typeof available): number =>
+      sum(rows, (row) => (row.currency === currency ? row.amount : 0));
+    return { available: total(available), pending: total(pending) };
+  };
+}
+
+/** A balance transaction, with enough of its source to tell whose it is. */
+export const statementLineValidator = v.object({
+  id: v.string(),
+  type: v.string(),
+  cash: cashValidator,
+  paymentIntentId: v.optional(v.string()),
+  moved: v.optional(v.union(transferValidator, reversalValidator)),
+});
+
+export type StatementLine = Infer<typeof statementLineValidator>;
+
+const source = z.looseObject({ object: z.string(), payment_intent: maybe(reference) });
+
+const statementLine = z
+  .looseObject({ id: z.string(), type: z.string(), source: maybe(z.union([z.string(), source])) })
+  .transform((raw): StatementLine => {
+    const expanded = typeof raw.source === "object" ? raw.source : undefined;
+    const isMoved = expanded?.object === "transfer" || expanded?.object === "transfer_reversal";
+    return {
+      id: raw.id,
+      type: raw.type,
+      cash: cash.parse(raw),
+      paymentIntentId: expanded?.payment_intent,
+      moved: isMoved ? z.union([transfer, reversal]).parse(expanded) : undefined,
+    };
+  });
+
+export function statementSince(currency: string, sinceMs: number): AsyncIterable<StatementLine[]> {
+  const filter = { currency, created: since(sinceMs), expand: ["data.source"] };
+  return pages(statementLine, (stripe, page) =>
+    stripe.balanceTransactions.list({ ...filter, ...page }),
+  );
+}
+
+export async function newestLineId(currency: string): Promise<string | undefined> {
+  const list = z.object({ data: z.array(z.object({ id: z.string() })) });
+  const reply = await read(list, (stripe) =>
+    stripe.balanceTransactions.list({ currency, limit: 1 }),
+  );
+  return valueOf(reply).data[0]?.id;
+}

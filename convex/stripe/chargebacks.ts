@@ -1,0 +1,42 @@
+import { v, type Infer } from "convex/values";
+import * as z from "zod";
+import { all, pages, since } from "./core";
+import { setback, type Setback } from "./refunds";
+import { cash, cashValidator, maybe, seconds } from "./shapes";
+
+export const chargebackValidator = v.object({
+  id: v.string(),
+  amount: v.number(),
+  /** Stripe's word. It adds new ones. */
+  status: v.string(),
+  respondBy: v.optional(v.number()),
+  cash: v.array(cashValidator),
+});
+
+export type Chargeback = Infer<typeof chargebackValidator>;
+
+const chargeback = z
+  .object({
+    object: z.literal("dispute"),
+    id: z.string(),
+    amount: z.int(),
+    status: z.string(),
+    evidence_details: maybe(z.object({ due_by: maybe(seconds) })),
+    balance_transactions: z.array(cash),
+  })
+  .transform(({ id, amount, status, evidence_details, balance_transactions }): Chargeback => ({
+    id,
+    amount,
+    status,
+    // Zero means that no response is allowed.
+    respondBy: evidence_details?.due_by || undefined,
+    cash: balance_transactions,
+  }));
+
+export function listChargebacks(charge: string): Promise<Chargeback[]> {
+  return all(pages(chargeback, (stripe, page) => stripe.disputes.list({ charge, ...page })));
+}
+
+export function chargebacksSince(ms: number): AsyncIterable<Setback[]> {
+  return pages(setback, (stripe, page) => stripe.disputes.list({ created: since(ms), ...page }));
+}

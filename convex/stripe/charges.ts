@@ -1,0 +1,138 @@
+import { v, type Infer } from "convex/values";
+import * as z from "zod";
+import type { ActionCtx } from "../_generated/server";
+import { chargebackValidator, listChargebacks } from "./chargebacks";
+import { patiently, read, valueOf, write, type Reply } from "./core";
+import { listRefunds, refund, REFUND_EXPANSIONS, refundValidator } from "./refunds";
+import { cash, cashValidator, maybe, reference, seconds } from "./shapes";
+
+/** All that Stripe says about one PaymentIntent. */
+export const paymentValidator = v.object({
+  paymentIntentId: v.string(),
+  status: v.string(),
+  /** What was received, or until then what is asked. */
+  amount: v.number(),
+  currency: v.string(),
+  livemode: v.boolean(),
+  /** Some of it goes straight to a connected account. */
+  forwarded: v.boolean(),
+  /** The order whose checkout made it. */
+  madeFor: v.optional(v.string()),
+  /** When the read began. */
+  readAt: v.number(),
+  /** Only a succeeded intent has one: before that, the latest charge may be a failed try. */
+  charge: v.optional(
+    v.object({
+      id: v.string(),
+      transferGroup: v.optional(v.string()),
+      cash: cashValidator,
+      refunds: v.array(refundValidator),
+      chargebacks: v.array(chargebackValidator),
+    }),
+  ),
+});
+
+export type Payment = Infer<typeof paymentValidator>;
+
+const intent = z.object({
+  object: z.literal("payment_intent"),
+  id: z.string(),
+  client_secret: maybe(z.string()),
+  status: z.string(),
+  amount: z.int(),
+  amount_received: z.int(),
+  currency: z.string(),
+  livemode: z.boolean(),
+  metadata: z.record(z.string(), z.string()),
+  transfer_data: maybe(z.object({})),
+  latest_charge: maybe(
+    z.object({
+      id: z.string(),
+      created: seconds,
+      disputed: z.boolean(),
+      transfer: maybe(reference),
+      transfer_group: maybe(z.string()),
+      balance_transaction: maybe(cash),
+      refunds: z.object({ data: z.array(refund), has_more: z.boolean() }),
+    }),
+  ),
+});
+
+const expand = [
+  "latest_charge.balance_transaction",
+  ...REFUND_EXPANSIONS.map((field) => `latest_charge.refunds.data.${field}`),
+];
+
+/** The secret is kept apart, so that it is never passed to a mutation or stored. */
+export type PaymentWithSecret = { payment: Payment; clientSecret: string | null };
+
+async function toPayment(raw: z.output<typeof intent>, readAt: number): Promise<PaymentWithSecret> {
+  const { status, currency, livemode } = raw;
+  const charge = status === "succeeded" ? raw.latest_charge : undefined;
+  const amount = charge ? raw.amount_received : raw.amount;
+  const payment: Payment = {
+    paymentIntentId: raw.id,
+    status,
+    amount,
+    currency,
+    livemode,
+    forwarded: Boolean(raw.transfer_data ?? charge?.transfer),
+    madeFor: raw.metadata.holdback_order,
+    readAt,
+    charge: charge && {
+      id: charge.id,
+      transferGroup: charge.transfer_group,
+      // Under asynchronous capture the balance transaction, and so the fee, comes later.
+      cash: charge.balance_transaction ?? {
+        sourceId: charge.id,
+        currency,
+        amount,
+        fee: 0,
+        createdAt: readAt,
+      },
+      refunds: charge.refunds.has_more ? await listRefunds(charge.id) : charge.refunds.data,
+      chargebacks: charge.disputed ? await listChargebacks(charge.id) : [],
+    },
+  };
+  return { payment, clientSecret: raw.client_secret ?? null };
+}
+
+/** One call, unless the charge is disputed or has many refunds. Null if Stripe has no such id. */
+export async function readPayment(paymentIntentId: string): Promise<PaymentWithSecret | null> {
+  const readAt = Date.now();
+  const reply = await read(intent, (stripe) =>
+    stripe.paymentIntents.retrieve(paymentIntentId, { expand }),
+  );
+  if (!reply.ok && reply.failure.code === "resource_missing") return null;
+  return toPayment(valueOf(reply), readAt);
+}
+
+/** Charges the platform's own account. There is no way to name a destination or a fee. */
+export async function createPayment(
+  ctx: ActionCtx,
+  order: { id: string; amount: number; currency: string; transferGroup: string },
+  idempotencyKey: string,
+): Promise<Reply<PaymentWithSecret>> {
+  const readAt = Date.now();
+  const body = {
+    amount: order.amount,
+    currency: order.currency,
+    transfer_group: order.transferGroup,
+    metadata: { holdback_order: order.id },
+  };
+  const reply = await patiently(() =>
+    write(ctx, { operation: "paymentIntents.create", idempotencyKey }, intent, (stripe) =>
+      stripe.paymentIntents.create(body, { idempotencyKey }),
+    ),
+  );
+  return reply.ok ? { ok: true, value: await toPayment(reply.value, readAt) } : reply;
+}
+
+export function cancelPayment(ctx: ActionCtx, id: string): Promise<Reply<{ id: string }>> {
+  return write(
+    ctx,
+    { operation: "paymentIntents.cancel" },
+    z.object({ id: z.string() }),
+    (stripe) => stripe.paymentIntents.cancel(id),
+  );
+}

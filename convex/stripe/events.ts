@@ -1,0 +1,71 @@
+import { v, type Infer } from "convex/values";
+import Stripe from "stripe";
+import * as z from "zod";
+import { refuse } from "../lib/errors";
+import { pages, since } from "./core";
+import { maybe, reference } from "./shapes";
+import { transfer, transferValidator } from "./transfers";
+
+/**
+ * An event, reduced to what it points at. Payloads are frozen and arrive in any order, so only
+ * a transfer, whose amount and destination never change, is taken at its word.
+ */
+export const stripeEventValidator = v.object({
+  id: v.string(),
+  type: v.string(),
+  livemode: v.boolean(),
+  paymentIntentId: v.optional(v.string()),
+  accountId: v.optional(v.string()),
+  transfer: v.optional(transferValidator),
+});
+
+export type StripeEvent = Infer<typeof stripeEventValidator>;
+
+const payload = z.looseObject({
+  id: maybe(z.string()),
+  object: maybe(z.string()),
+  payment_intent: maybe(reference),
+});
+
+const event = z
+  .object({
+    id: z.string(),
+    type: z.string(),
+    livemode: z.boolean(),
+    account: maybe(z.string()),
+    data: maybe(z.object({ object: maybe(payload) })),
+  })
+  .transform(({ id, type, livemode, account, data }): StripeEvent => {
+    // What happens inside a connected account is not the platform's money.
+    if (account)
+      return { id, type, livemode, accountId: type.startsWith("account.") ? account : undefined };
+    const object = data?.object;
+    return {
+      id,
+      type,
+      livemode,
+      paymentIntentId: object?.object === "payment_intent" ? object.id : object?.payment_intent,
+      transfer: transfer.safeParse(object).data,
+    };
+  });
+
+export async function verifyEvent(
+  body: string,
+  signature: string | undefined,
+  secret: string,
+): Promise<StripeEvent> {
+  const crypto = Stripe.createSubtleCryptoProvider();
+  const verified = await Stripe.webhooks
+    .constructEventAsync(body, signature ?? "", secret, undefined, crypto)
+    .catch(() =>
+      refuse("bad_signature", "The Stripe-Signature header is missing, wrong or stale."),
+    );
+  return (
+    event.safeParse(verified).data ?? refuse("invalid_input", "The body is not a Stripe event.")
+  );
+}
+
+export function eventsSince(types: readonly string[], ms: number): AsyncIterable<StripeEvent[]> {
+  const filter = { types: [...types], created: since(ms) };
+  return pages(event, (stripe, page) => stripe.events.list({ ...filter, ...page }));
+}

@@ -1,0 +1,81 @@
+import { v, type Infer } from "convex/values";
+import * as z from "zod";
+import type { ActionCtx } from "../_generated/server";
+import { all, pages, since, write, type Reply } from "./core";
+import * as shapes from "./shapes";
+import { cashValidator, maybe, metadataValidator, originValidator } from "./shapes";
+
+export const refundBodyValidator = v.object({
+  charge: v.string(),
+  /** Absent for a whole refund, so that Stripe's ledger decides it. */
+  amount: v.optional(v.number()),
+  metadata: metadataValidator,
+});
+
+export const refundValidator = v.object({
+  object: v.literal("refund"),
+  id: v.string(),
+  amount: v.number(),
+  status: v.string(),
+  createdAt: v.number(),
+  /** Set once it has failed or been cancelled, and the money is back with the platform. */
+  failedAt: v.optional(v.number()),
+  origin: v.optional(originValidator),
+  cash: v.array(cashValidator),
+});
+
+export type Refund = Infer<typeof refundValidator>;
+
+export const REFUND_EXPANSIONS = ["balance_transaction", "failure_balance_transaction"];
+
+export const refund = z
+  .object({
+    object: z.literal("refund"),
+    id: z.string(),
+    amount: z.int(),
+    status: maybe(z.string()),
+    created: shapes.seconds,
+    metadata: shapes.origin,
+    balance_transaction: maybe(shapes.cash),
+    failure_balance_transaction: maybe(shapes.cash),
+  })
+  .transform((raw): Refund => {
+    const { object, id, amount, status = "pending", failure_balance_transaction: returned } = raw;
+    const failed = status === "failed" || status === "canceled";
+    return {
+      object,
+      id,
+      amount,
+      status,
+      createdAt: raw.created,
+      failedAt: failed ? (returned?.createdAt ?? raw.created) : undefined,
+      origin: raw.metadata,
+      cash: [raw.balance_transaction, returned].filter((cash) => cash !== undefined),
+    };
+  });
+
+export function createRefund(
+  ctx: ActionCtx,
+  body: Infer<typeof refundBodyValidator>,
+  idempotencyKey: string,
+): Promise<Reply<Refund>> {
+  return write(ctx, { operation: "refunds.create", idempotencyKey }, refund, (stripe) =>
+    stripe.refunds.create({ ...body, expand: REFUND_EXPANSIONS }, { idempotencyKey }),
+  );
+}
+
+export function listRefunds(charge: string): Promise<Refund[]> {
+  const expand = REFUND_EXPANSIONS.map((field) => `data.${field}`);
+  return all(pages(refund, (stripe, page) => stripe.refunds.list({ charge, expand, ...page })));
+}
+
+/** A refund or a chargeback, and the payment that it is against. */
+export const setback = z
+  .object({ id: z.string(), payment_intent: maybe(shapes.reference) })
+  .transform(({ id, payment_intent }) => ({ id, paymentIntentId: payment_intent }));
+
+export type Setback = z.output<typeof setback>;
+
+export function refundsSince(ms: number): AsyncIterable<Setback[]> {
+  return pages(setback, (stripe, page) => stripe.refunds.list({ created: since(ms), ...page }));
+}
