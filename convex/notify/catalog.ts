@@ -1,0 +1,117 @@
+export type IncidentSpec = {
+  title: string;
+  /** The safe thing to do. docs/operations.md has a section of the same name. */
+  action: string;
+  /** Also goes by email. */
+  critical?: true;
+  /** News, with no all-clear to wait for: acknowledging it ends it. */
+  notice?: true;
+};
+
+const catalog = {
+  dispute: {
+    title: "A dispute needs a ruling",
+    action: "Claim it, read both sides and rule. The money stays held until then.",
+  },
+  chargeback: {
+    title: "A chargeback or inquiry was opened",
+    action: "Respond in Stripe's Dashboard before the deadline. Unpaid money on the charge waits.",
+  },
+  outside_refund: {
+    title: "An order was refunded outside Holdback",
+    action: "Check that it was meant. The provider's share has been reduced to match.",
+    notice: true,
+  },
+  refund_failed: {
+    title: "A refund failed, and the customer is still owed",
+    action: "Send it again, or pay them another way and record that.",
+    critical: true,
+  },
+  wrong_payment: {
+    title: "A payment does not match its order or sale",
+    action: "Nothing is paid out of it. Cancel the order to refund it, or refund it at Stripe.",
+    notice: true,
+  },
+  held_too_long: {
+    title: "Money is nearing Stripe's holding limit",
+    action: "Ask both sides to finish. If they are silent, open a dispute and rule on it.",
+  },
+  movement_failed: {
+    title: "Stripe refused every retry",
+    action: "Mend the cause and retry, or pay another way and record that.",
+    critical: true,
+  },
+  movement_unconfirmed: {
+    title: "Stripe has not confirmed a movement",
+    action: "Pay nothing by hand. Holdback keeps looking, and resends under the same key.",
+  },
+  movement_lost: {
+    title: "A movement is too old to resend safely",
+    action: "Look for it in Stripe's Dashboard. If it is not there, order a new attempt.",
+    critical: true,
+  },
+  duplicate: {
+    title: "Stripe completed a movement twice",
+    action: "The extra is in the books. A payee's next transfers repay theirs.",
+    critical: true,
+    notice: true,
+  },
+  outside_reversal: {
+    title: "A transfer was reversed outside Holdback",
+    action: "The payee is still owed it. Refund the payment, send it again or record a payment.",
+  },
+  debt: {
+    title: "A payee owes money: manual clawback may be needed",
+    action: "Their next transfers repay it. If none will come, collect it or write it off.",
+  },
+  short_of_funds: {
+    title: "The platform balance is too short to pay",
+    action: "Top up the Stripe balance. Payments go on by themselves within the hour.",
+  },
+  stripe_unreachable: {
+    title: "Stripe is not taking our calls",
+    action: "Check Stripe's status and the secret key. Payments go on by themselves.",
+  },
+  job_failed: {
+    title: "A scheduled job did not finish",
+    action: "Read the deployment's logs. The job tries again by itself.",
+  },
+  row_failed: {
+    title: "A job had to skip something",
+    action: "Read the deployment's logs, and report it as a bug. The rest of the job went on.",
+    notice: true,
+  },
+  books_mismatch: {
+    title: "The books differ from Stripe",
+    action: "Find each item in Stripe's Dashboard, then explain it with a correcting posting.",
+  },
+  forgotten_transfer: {
+    title: "Stripe shows a transfer of ours that the database lacks",
+    action: "All money is stopped. If a backup was restored, explain each transfer to go on.",
+    critical: true,
+  },
+  low_balance: {
+    title: "The available balance is low",
+    action: "Top up the Stripe balance, or refunds and payouts may have to wait.",
+  },
+  shortfall: {
+    title: "A shortfall is coming",
+    action: "Top up the Stripe balance before that day. A top-up can take days to arrive.",
+  },
+  automatic_payouts: {
+    title: "Stripe's automatic payouts are on",
+    action: "Set the platform's payout schedule to manual, or held money is swept to its bank.",
+    critical: true,
+  },
+} satisfies Record<string, IncidentSpec>;
+
+export type IncidentKind = keyof typeof catalog;
+
+export const INCIDENTS: Record<IncidentKind, IncidentSpec> = catalog;
+
+export const INCIDENT_KINDS = Object.keys(catalog) as IncidentKind[];
+
+/** The web app serves docs/operations.md here. */
+export function runbookPath(kind: IncidentKind): string {
+  return `/admin/runbook#${kind}`;
+}

@@ -1,0 +1,61 @@
+import { v } from "convex/values";
+import { Webhook } from "standardwebhooks";
+import { internal } from "../_generated/api";
+import type { Doc } from "../_generated/dataModel";
+import { internalAction, internalQuery } from "../_generated/server";
+import { load } from "../lib/db";
+import { messageOf } from "../lib/errors";
+import { SECOND_MS } from "../lib/time";
+import { DELIVERY_TIMEOUT_MS, type DeliveryResult } from "./delivery";
+
+export const get = internalQuery({
+  args: { endpointId: v.id("endpoints") },
+  handler: (ctx, { endpointId }): Promise<Doc<"endpoints">> => load(ctx, "endpoints", endpointId),
+});
+
+/** Signs to the Standard Webhooks spec. The id is the event's, so a receiver can drop repeats. */
+async function postEvent(
+  { url, secret, active }: Doc<"endpoints">,
+  { eventId, body }: { eventId: string; body: string },
+): Promise<Omit<DeliveryResult, "messageId">> {
+  if (!active) return { outcome: "rejected", error: "The endpoint was removed." };
+  const now = new Date();
+  try {
+    const response = await fetch(url, {
+      method: "POST",
+      headers: {
+        "content-type": "application/json",
+        "webhook-id": eventId,
+        "webhook-timestamp": String(Math.floor(now.getTime() / SECOND_MS)),
+        "webhook-signature": new Webhook(secret).sign(eventId, now, body),
+      },
+      body,
+      redirect: "manual",
+      signal: AbortSignal.timeout(DELIVERY_TIMEOUT_MS),
+    });
+    await response.body?.cancel();
+    if (response.ok) return { outcome: "delivered" };
+    return { outcome: "retry", error: `Answered ${response.status}.` };
+  } catch (error) {
+    return { outcome: "retry", error: messageOf(error) };
+  }
+}
+
+export const post = internalAction({
+  args: {
+    endpointId: v.id("endpoints"),
+    deliveries: v.array(
+      v.object({ messageId: v.id("outbox"), eventId: v.string(), body: v.string() }),
+    ),
+  },
+  handler: async (ctx, { endpointId, deliveries }): Promise<void> => {
+    const endpoint = await ctx.runQuery(internal.notify.endpoints.get, { endpointId });
+    const results = await Promise.all(
+      deliveries.map(async ({ messageId, ...event }) => ({
+        messageId,
+        ...(await postEvent(endpoint, event)),
+      })),
+    );
+    await ctx.runMutation(internal.notify.lanes.report, { lane: endpointId, results });
+  },
+});

@@ -1,0 +1,96 @@
+import { literals } from "convex-helpers/validators";
+import { defineTable } from "convex/server";
+import { v } from "convex/values";
+import { subjectValidator } from "../lib/subject";
+import { INCIDENT_KINDS } from "./catalog";
+
+export const emailValidator = v.object({
+  channel: v.literal("email"),
+  to: v.string(),
+  subject: v.string(),
+  paragraphs: v.array(v.string()),
+  button: v.object({
+    label: v.string(),
+    target: v.union(v.object({ path: v.string() }), v.object({ linkId: v.id("signInLinks") })),
+  }),
+});
+
+export const messageValidator = v.union(
+  v.object({
+    channel: v.literal("slack"),
+    incidentId: v.id("incidents"),
+    headline: v.string(),
+    /** Users' text, shown apart and inert. */
+    quote: v.optional(v.string()),
+    /** A reply that should also show in the channel. */
+    broadcast: v.optional(v.boolean()),
+  }),
+  emailValidator,
+  v.object({
+    channel: v.literal("endpoint"),
+    endpointId: v.id("endpoints"),
+    eventId: v.id("events"),
+  }),
+);
+
+export const DELIVERY_STATUSES = ["pending", "delivered", "failed", "not_configured"] as const;
+
+export const notifyTables = {
+  /** Appended with each transition. Only the publisher writes `sequence`. */
+  events: defineTable({
+    type: v.string(),
+    subject: subjectValidator,
+    actor: v.optional(v.string()),
+    data: v.record(v.string(), v.union(v.string(), v.number(), v.null())),
+    sequence: v.optional(v.number()),
+  })
+    .index("by_subject", ["subject.kind", "subject.id"])
+    .index("by_sequence", ["sequence"]),
+
+  /** One row for each cause, however many things it affects. */
+  incidents: defineTable({
+    key: v.string(),
+    kind: literals(...INCIDENT_KINDS),
+    open: v.boolean(),
+    detail: v.string(),
+    /** The admin page to act on. */
+    path: v.string(),
+    currency: v.optional(v.string()),
+    amount: v.number(),
+    count: v.number(),
+    /** When Slack will next be told that the count grew. */
+    recountAt: v.optional(v.number()),
+    slackTs: v.optional(v.string()),
+    acknowledgedBy: v.optional(v.string()),
+    resolvedAt: v.optional(v.number()),
+  })
+    .index("by_key", ["key", "open"])
+    .index("by_open", ["open"]),
+
+  /** The things that an open incident still affects. */
+  incidentItems: defineTable({
+    incidentId: v.id("incidents"),
+    ref: v.string(),
+    amount: v.number(),
+  }).index("by_ref", ["ref"]),
+
+  /** Written by any mutation, and updated only by the worker of its lane. */
+  outbox: defineTable({
+    lane: v.string(),
+    message: messageValidator,
+    incidentId: v.optional(v.id("incidents")),
+    status: literals(...DELIVERY_STATUSES),
+    dueAt: v.number(),
+    tries: v.number(),
+    lastError: v.optional(v.string()),
+  })
+    .index("by_lane_due", ["lane", "status", "dueAt"])
+    .index("by_lane", ["lane"])
+    .index("by_incident", ["incidentId"]),
+
+  /** Where the marketplace wants events sent. */
+  endpoints: defineTable({ url: v.string(), secret: v.string(), active: v.boolean() }).index(
+    "by_active",
+    ["active"],
+  ),
+};
