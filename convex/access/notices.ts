@@ -1,0 +1,37 @@
+import type { MutationCtx } from "../_generated/server";
+import { hasEmail } from "../lib/env";
+import { DAY_MS } from "../lib/time";
+import { enqueue } from "../notify/outbox";
+import type { Party } from "./lookup";
+
+const NOTICE_LINK_MS = 7 * DAY_MS;
+
+export type Notice = { subject: string; paragraphs: string[]; button: string };
+
+/** Emails a party, with a button that signs them in: to one order if given, and never in a role. */
+export async function sendNotice(
+  ctx: MutationCtx,
+  party: Party,
+  notice: Notice,
+  orderId?: string,
+): Promise<void> {
+  await emailLink(ctx, party, notice, { orderId, withoutRole: true, lifeMs: NOTICE_LINK_MS });
+}
+
+export async function emailLink(
+  ctx: MutationCtx,
+  party: Party,
+  { subject, paragraphs, button }: Notice,
+  { lifeMs, ...grant }: { orderId?: string; withoutRole: boolean; lifeMs: number },
+): Promise<void> {
+  if (!party.email || !hasEmail()) return;
+  const expiresAt = Date.now() + lifeMs;
+  const linkId = await ctx.db.insert("signInLinks", { partyId: party._id, ...grant, expiresAt });
+  await enqueue(ctx, {
+    channel: "email",
+    to: party.email,
+    subject,
+    paragraphs,
+    button: { label: button, target: { linkId } },
+  });
+}

@@ -1,0 +1,140 @@
+import { literals } from "convex-helpers/validators";
+import { v } from "convex/values";
+import * as z from "zod";
+import { internal } from "../_generated/api";
+import { internalMutation, internalQuery, type ActionCtx } from "../_generated/server";
+import { create, update } from "../lib/db";
+import { refuse } from "../lib/errors";
+import * as fields from "../lib/fields";
+import { newestFirst, pageArgs, pageOf } from "../lib/page";
+import { canReceiveTransfers } from "../stripe/accounts";
+import { setAccount } from "./accounts";
+import { readableParty } from "./audiences";
+import { recordAudit } from "./audit";
+import { administers, callerValidator, refuseOwnMoney, type Caller } from "./caller";
+import { findParty, partyAt, partyView, viewParty, type Party, type PartyView } from "./lookup";
+import { publicAction, publicQuery } from "./operation";
+import { ROLES } from "./tables";
+
+const partyId = fields.id;
+const accountId = fields.stripeId("acct");
+
+export const put = publicAction({
+  who: "marketplace",
+  summary: "Create or update a party. Omitted fields stay as they were.",
+  args: {
+    id: partyId,
+    name: fields.name.optional(),
+    email: fields.email.nullable().optional(),
+    stripeAccountId: accountId.optional(),
+    role: z.enum(ROLES).nullable().optional(),
+  },
+  returns: partyView,
+  handler: (ctx, request, caller): Promise<PartyView> => checkAndSave(ctx, request, caller),
+});
+
+export const replaceAccount = publicAction({
+  who: "admin",
+  summary: "Send a payee's future transfers to another Stripe account.",
+  args: { id: partyId, stripeAccountId: accountId, note: fields.note },
+  returns: partyView,
+  handler: async (ctx, request, caller): Promise<PartyView> => {
+    await ctx.runQuery(internal.access.parties.read, { id: request.id });
+    return checkAndSave(ctx, request, caller);
+  },
+});
+
+const requestValidator = v.object({
+  id: v.string(),
+  name: v.optional(v.string()),
+  email: v.optional(v.union(v.string(), v.null())),
+  stripeAccountId: v.optional(v.string()),
+  role: v.optional(v.union(literals(...ROLES), v.null())),
+  note: v.optional(v.string()),
+});
+
+type Request = typeof requestValidator.type;
+
+async function checkAndSave(ctx: ActionCtx, request: Request, caller: Caller): Promise<PartyView> {
+  const { stripeAccountId } = request;
+  const canReceive = stripeAccountId ? await canReceiveTransfers(stripeAccountId) : false;
+  if (canReceive === null) {
+    const message = `stripeAccountId ${stripeAccountId} is not connected to this platform at Stripe.`;
+    refuse("unknown_account", message, "stripeAccountId");
+  }
+  return ctx.runMutation(internal.access.parties.save, { request, canReceive, caller });
+}
+
+/** What in a request only an admin may do, if anything. */
+function sensitiveChange(party: Party | null, request: Request): string | null {
+  const differs = (field: "role" | "email" | "stripeAccountId"): boolean =>
+    request[field] !== undefined && (request[field] ?? undefined) !== party?.[field];
+  if (differs("role")) return "change a role";
+  if (party?.stripeAccountId && differs("stripeAccountId")) return "replace a payee's account";
+  // Whoever reads that mailbox can sign in with the role.
+  return party?.role && differs("email") ? "change the email of staff or an admin" : null;
+}
+
+export const save = internalMutation({
+  args: { request: requestValidator, canReceive: v.boolean(), caller: callerValidator },
+  handler: async (ctx, { request, canReceive, caller }): Promise<PartyView> => {
+    const { id, name, email, role, stripeAccountId } = request;
+    const existing = await findParty(ctx, id);
+    const sensitive = sensitiveChange(existing, request);
+    if (sensitive && !administers(caller)) {
+      refuse("forbidden", `Only an admin or a key with the admin scope can ${sensitive}.`);
+    }
+    if (existing && stripeAccountId && stripeAccountId !== existing.stripeAccountId) {
+      refuseOwnMoney(caller, [existing._id]);
+    }
+    if (sensitive || caller.partyId) await recordAudit(ctx, caller, "party.change", request);
+
+    const party =
+      existing ??
+      (await create(ctx, "parties", {
+        externalId: id,
+        name: name ?? refuse("invalid_input", "name is required for a new party.", "name"),
+        canReceive: false,
+        watched: false,
+        paused: false,
+      }));
+    await update(ctx, "parties", party, {
+      ...(name !== undefined && { name }),
+      ...(email !== undefined && { email: email ?? undefined, emailKey: email?.toLowerCase() }),
+      ...(role !== undefined && { role: role ?? undefined }),
+    });
+    if (stripeAccountId) await setAccount(ctx, party, stripeAccountId, canReceive);
+    return viewParty(party);
+  },
+});
+
+export const read = internalQuery({
+  args: { id: v.string() },
+  handler: (ctx, { id }): Promise<Party> => partyAt(ctx, id),
+});
+
+export const get = publicQuery({
+  who: "self",
+  summary: "Read a party.",
+  args: { id: partyId },
+  returns: partyView,
+  handler: async (ctx, { id }, caller) => viewParty(await readableParty(ctx, caller, id)),
+});
+
+export const list = publicQuery({
+  who: "reader",
+  summary: "List parties, newest first.",
+  args: { role: z.enum(ROLES).optional(), ...pageArgs },
+  returns: pageOf(partyView),
+  handler: (ctx, { role, ...page }) => {
+    const parties = ctx.db.query("parties");
+    return newestFirst(
+      page,
+      (before) =>
+        role
+          ? parties.withIndex("by_role", (q) => q.eq("role", role).lt("_creationTime", before))
+          : parties.withIndex("by_creation_time", (q) => q.lt("_creationTime", before)),
+      viewParty,
+    );
+  },
+});
