@@ -1,0 +1,60 @@
+import { v } from "convex/values";
+import { internal } from "../_generated/api";
+import { internalMutation, internalQuery } from "../_generated/server";
+import type { ActionCtx, QueryCtx } from "../_generated/server";
+import { resumePoint } from "../lib/checkpoints";
+import { HOUR_MS } from "../lib/time";
+import { chargebacksSince } from "../stripe/chargebacks";
+import { refundsSince } from "../stripe/refunds";
+import { markStale } from "./refresh";
+import { findCharge } from "./store";
+
+const FEED = "refunds and chargebacks";
+/** Covers clock skew, and a sale that was reported while the last catch-up ran. */
+const OVERLAP_MS = HOUR_MS;
+
+/**
+ * Marks each charge stale that has a refund or chargeback we have not stored. It reads Stripe's
+ * own lists, which are consistent at once, and not its events, which can lag.
+ */
+export async function catchUp(ctx: ActionCtx): Promise<void> {
+  const at = Date.now();
+  const sinceMs = (await ctx.runQuery(internal.charges.catchUp.lastRun, {})) - OVERLAP_MS;
+  for (const feed of [refundsSince, chargebacksSince]) {
+    for await (const setbacks of feed(sinceMs)) {
+      await ctx.runMutation(internal.charges.catchUp.notice, { setbacks });
+    }
+  }
+  await ctx.runMutation(internal.lib.checkpoints.record, { name: FEED, at });
+}
+
+export const lastRun = internalQuery({
+  args: {},
+  handler: (ctx): Promise<number> => resumePoint(ctx, FEED),
+});
+
+export const notice = internalMutation({
+  args: {
+    setbacks: v.array(v.object({ id: v.string(), paymentIntentId: v.optional(v.string()) })),
+  },
+  handler: async (ctx, { setbacks }): Promise<void> => {
+    for (const { id, paymentIntentId } of setbacks) {
+      const charge = paymentIntentId && (await findCharge(ctx, paymentIntentId));
+      if (!charge) continue;
+      const known = [...charge.refunds, ...charge.chargebacks].some((stored) => stored.id === id);
+      if (!known) await markStale(ctx, charge);
+    }
+  },
+});
+
+/** Since when the stalest charge of a rail has been waiting to be read. */
+export async function stalestSince(
+  ctx: QueryCtx,
+  kind: "order" | "sale",
+): Promise<number | undefined> {
+  const charge = await ctx.db
+    .query("charges")
+    .withIndex("by_stale", (q) => q.eq("subject.kind", kind).gt("staleSince", 0))
+    .first();
+  return charge?.staleSince;
+}

@@ -1,0 +1,108 @@
+import type { MutationCtx, QueryCtx } from "../_generated/server";
+import { bookCash } from "../journal/cash";
+import { create, update } from "../lib/db";
+import { isLiveMode } from "../lib/env";
+import { assert } from "../lib/errors";
+import { rails } from "../lib/rails";
+import { recordEvent } from "../notify/events";
+import type { Chargeback } from "../stripe/chargebacks";
+import type { Payment } from "../stripe/charges";
+import type { Refund } from "../stripe/refunds";
+import type { Charge } from "./amounts";
+import { bookSetbacks } from "./books";
+import { announceChargeback, mergeChargeback } from "./chargebacks";
+
+// Facts are merged, never replaced: two reads can be stored in either order, and the older one
+// must not bring back money that has gone.
+
+export function findCharge(ctx: QueryCtx, paymentIntentId: string): Promise<Charge | null> {
+  return ctx.db
+    .query("charges")
+    .withIndex("by_payment_intent", (q) => q.eq("paymentIntentId", paymentIntentId))
+    .unique();
+}
+
+/** The caller links the row to its order or sale, then stores the payment in it. */
+export function openCharge(
+  ctx: MutationCtx,
+  { paymentIntentId, status, amount, currency }: Payment,
+  owner: Pick<Charge, "subject" | "partyIds" | "account">,
+): Promise<Charge> {
+  return create(ctx, "charges", {
+    ...owner,
+    paymentIntentId,
+    paymentStatus: status,
+    amount,
+    currency,
+    refunds: [],
+    chargebacks: [],
+    readAt: 0,
+    grants: [],
+    paidOutside: [],
+    booked: { refunds: 0, lost: 0 },
+    news: 0,
+  });
+}
+
+export async function storePayment(
+  ctx: MutationCtx,
+  charge: Charge,
+  payment: Payment,
+): Promise<void> {
+  assert(payment.livemode === isLiveMode(), "a payment is in the mode of the key that read it");
+  const { status: paymentStatus, amount, currency, readAt, charge: paid } = payment;
+  if (readAt < charge.readAt || (charge.stripeId && !paid)) return;
+  const availableAt = paid?.cash.availableAt ?? charge.availableAt;
+  const hasNewCash = !charge.stripeId || availableAt !== charge.availableAt;
+  const facts = { paymentStatus, amount, currency, readAt, stripeId: paid?.id, availableAt };
+  await update(ctx, "charges", charge, facts);
+  if (!paid) return;
+
+  if (hasNewCash) {
+    const { account, subject } = charge;
+    const ofOrder = subject.kind === "order";
+    await bookCash(ctx, paid.cash, { kind: "payment", account, subject, ofOrder });
+  }
+  for (const refund of paid.refunds) await storeRefund(ctx, charge, refund);
+  for (const chargeback of paid.chargebacks) await storeChargeback(ctx, charge, chargeback);
+  await bookSetbacks(ctx, charge);
+}
+
+function replacing<Item extends { id: string }>(items: Item[], item: Item): Item[] {
+  return [...items.filter(({ id }) => id !== item.id), item];
+}
+
+export async function storeRefund(ctx: MutationCtx, charge: Charge, refund: Refund): Promise<void> {
+  const { id, amount, status, createdAt, failedAt, origin } = refund;
+  const { subject } = charge;
+  for (const cash of refund.cash) {
+    const kind = cash.amount < 0 ? "refund" : "refund_failure";
+    await bookCash(ctx, cash, { kind, account: "owed_customers", subject });
+  }
+  const known = charge.refunds.find((stored) => stored.id === id);
+  const isOlder =
+    known?.failedAt !== undefined || (known?.status === "succeeded" && status === "pending");
+  if (known?.status === status || isOlder) return;
+  const refunds = replacing(charge.refunds, { id, amount, status, createdAt, failedAt, origin });
+  await update(ctx, "charges", charge, { refunds });
+  await recordEvent(ctx, { type: `${subject.kind}.refund`, subject, data: { amount, status } });
+}
+
+async function storeChargeback(ctx: MutationCtx, charge: Charge, news: Chargeback): Promise<void> {
+  for (const cash of news.cash) {
+    await bookCash(ctx, cash, {
+      kind: "chargeback",
+      account: "chargebacks",
+      subject: charge.subject,
+    });
+  }
+  const known = charge.chargebacks.find(({ id }) => id === news.id);
+  const chargeback = mergeChargeback(known, news);
+  await update(ctx, "charges", charge, { chargebacks: replacing(charge.chargebacks, chargeback) });
+  await announceChargeback(ctx, charge, known, chargeback);
+}
+
+/** Has the order or sale work out what follows. False if it has more to do. */
+export function tellRail(ctx: MutationCtx, charge: Charge): Promise<boolean> {
+  return ctx.runMutation(rails.chargeChanged[charge.subject.kind], { chargeId: charge._id });
+}
