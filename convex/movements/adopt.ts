@@ -1,0 +1,155 @@
+import { v, type Infer } from "convex/values";
+import { internalMutation, type MutationCtx } from "../_generated/server";
+import type { Charge } from "../charges/amounts";
+import { bookSetbacks } from "../charges/books";
+import { followCharge } from "../charges/refresh";
+import { storeRefund } from "../charges/store";
+import { bookCash, findCash } from "../journal/cash";
+import { find, load, update } from "../lib/db";
+import { assert } from "../lib/errors";
+import { refundValidator, type Refund } from "../stripe/refunds";
+import type { Origin } from "../stripe/shapes";
+import {
+  reversalValidator,
+  transferValidator,
+  type Reversal,
+  type Transfer,
+} from "../stripe/transfers";
+import { freeDebts, openDebt, totalOf, type DebtShare } from "./debts";
+import { isInFlight } from "./machine";
+import { shift } from "./obligations";
+import { cover, followUp, obligationOf } from "./outcomes";
+import { attemptInFlight, findAttempt, findTransfer, type Attempt, type Movement } from "./records";
+import { rebalanceRefund } from "./refunds";
+import { recordOutsideReversal, reportStrayTransfer } from "./strangers";
+import { transition } from "./transition";
+import { raiseAbout } from "./trouble";
+import { wakeSubject } from "./wake";
+
+// What Stripe has made is recorded here, the same way whether it came as a reply, a look-up, a
+// webhook or a line of the statement, and however often it comes.
+
+export const madeValidator = v.union(transferValidator, reversalValidator, refundValidator);
+export type Made = Infer<typeof madeValidator>;
+
+type Ours = { movement: Movement; attempt: Attempt };
+
+async function whoseIs(ctx: MutationCtx, origin: Origin | undefined): Promise<Ours | null> {
+  const movement = origin && (await find(ctx, "movements", origin.movementId));
+  const attempt = movement && (await findAttempt(ctx, movement._id, origin.attempt));
+  return attempt ? { movement, attempt } : null;
+}
+
+export async function adopt(ctx: MutationCtx, made: Made): Promise<void> {
+  if (made.object === "refund") return adoptRefund(ctx, made);
+  if (made.object === "transfer_reversal") return adoptReversal(ctx, made);
+  await adoptTransfer(ctx, made);
+  for (const reversal of made.reversals) await adoptReversal(ctx, reversal);
+}
+
+export const found = internalMutation({
+  args: { made: madeValidator },
+  handler: (ctx, { made }): Promise<void> => adopt(ctx, made),
+});
+
+/** Ends the movement, and gives the debts that this attempt had reserved. Null for a duplicate. */
+async function succeed(
+  ctx: MutationCtx,
+  { movement, attempt }: Ours,
+  made: { id: string; amount: number },
+): Promise<DebtShare[] | null> {
+  const stripeIds = [...attempt.stripeIds, made.id];
+  await update(ctx, "attempts", attempt, { outcome: "done", error: undefined, stripeIds });
+  if (!movement.live) {
+    const duplicate = {
+      ...movement,
+      amount: made.amount,
+      lastError: `Stripe also made ${made.id}.`,
+    };
+    await raiseAbout(ctx, duplicate, "duplicate", made.id);
+    return null;
+  }
+  if (isInFlight(movement) && movement.attempts !== attempt.number) {
+    await freeDebts(ctx, await attemptInFlight(ctx, movement));
+  }
+  const debts = await freeDebts(ctx, attempt);
+  const debtTaken = totalOf(debts);
+  const result = {
+    stripeId: made.id,
+    amount: made.amount + debtTaken,
+    debtTaken,
+    lastError: undefined,
+  };
+  await transition(ctx, movement, "succeed", "stripe", result);
+  return debts;
+}
+
+async function adoptTransfer(ctx: MutationCtx, transfer: Transfer): Promise<void> {
+  const { id: stripeId, amount, destination } = transfer;
+  if (await findTransfer(ctx, stripeId)) return;
+  const ours = await whoseIs(ctx, transfer.origin);
+  const request = ours?.attempt.request;
+  // Metadata can be edited or copied in Stripe's Dashboard. The destination cannot.
+  if (!ours || request?.kind !== "transfer" || request.body.destination !== destination) {
+    return reportStrayTransfer(ctx, transfer);
+  }
+  const { movement, attempt } = ours;
+  const obligation = await obligationOf(ctx, movement);
+  const { _id: obligationId, subject, payeeId, currency, chargeId } = obligation;
+  await ctx.db.insert("transfers", { stripeId, payeeId, obligationId, amount, reversed: 0 });
+
+  const source = transfer.sourceCharge && chargeId ? await load(ctx, "charges", chargeId) : null;
+  const cash = { ...transfer.cash, availableAt: source?.availableAt };
+  const booking = { kind: "transfer", subject, payeeId, ofOrder: source !== null } as const;
+  const debts = await succeed(ctx, ours, transfer);
+  await bookCash(ctx, cash, { ...booking, account: debts ? "owed_payees" : "debts" });
+  if (!debts) {
+    const reason = `Stripe also completed ${stripeId}, a duplicate.`;
+    return openDebt(ctx, { payeeId, currency, subject, amount, reason });
+  }
+  await cover(ctx, obligation, { cash: amount, debts, paidBy: attempt.key });
+  await followUp(ctx, movement);
+}
+
+async function adoptReversal(ctx: MutationCtx, reversal: Reversal): Promise<void> {
+  if (await findCash(ctx, reversal.cash)) return;
+  const transfer = await findTransfer(ctx, reversal.transferId);
+  if (!transfer) return reportStrayTransfer(ctx, reversal);
+  await update(ctx, "transfers", transfer, { reversed: transfer.reversed + reversal.amount });
+
+  const ours = await whoseIs(ctx, reversal.origin);
+  if (ours?.movement.kind !== "reversal" || !(await succeed(ctx, ours, reversal))) {
+    return recordOutsideReversal(ctx, transfer, reversal);
+  }
+  const obligation = await obligationOf(ctx, ours.movement);
+  const { subject, payeeId } = obligation;
+  await bookCash(ctx, reversal.cash, { kind: "reversal", account: "debts", subject, payeeId });
+  await shift(
+    ctx,
+    obligation,
+    { covered: -reversal.amount },
+    { account: "debts", kind: "adjustment" },
+  );
+  await followUp(ctx, ours.movement);
+}
+
+async function adoptRefund(ctx: MutationCtx, refund: Refund): Promise<void> {
+  const chargeId = (await whoseIs(ctx, refund.origin))?.movement.chargeId;
+  assert(chargeId, "a refund that was looked for has a movement");
+  const charge = await load(ctx, "charges", chargeId);
+  await storeRefund(ctx, charge, refund);
+  await bookSetbacks(ctx, charge);
+  await followCharge(ctx, chargeId);
+}
+
+/** Each rail calls this when a charge has changed, after it has set what its payees are owed. */
+export async function settleRefunds(ctx: MutationCtx, charge: Charge): Promise<void> {
+  for (const refund of charge.refunds) {
+    const ours = await whoseIs(ctx, refund.origin);
+    if (ours?.movement.kind !== "refund" || ours.movement.chargeId !== charge._id) continue;
+    if (ours.attempt.stripeIds.includes(refund.id)) continue;
+    if (await succeed(ctx, ours, refund)) await followUp(ctx, ours.movement);
+  }
+  await rebalanceRefund(ctx, charge);
+  await wakeSubject(ctx, charge.subject, "chargeback");
+}

@@ -1,0 +1,158 @@
+import { v, type Infer } from "convex/values";
+import { internal } from "../_generated/api";
+import { internalMutation, type MutationCtx } from "../_generated/server";
+import { setAccount, waitForAccount } from "../access/accounts";
+import { markStale } from "../charges/refresh";
+import { load, update } from "../lib/db";
+import { backoffMs, SECOND_MS } from "../lib/time";
+import type { Blocker } from "../lib/waiting";
+import { schedulePaced } from "../stripe/pace";
+import { freeDebts } from "./debts";
+import { dispatch } from "./dispatch";
+import { followUp, turnIntoDebt } from "./outcomes";
+import { transfersOf, type Attempt, type Movement } from "./records";
+import {
+  CLAIM_MS,
+  FIRST_LOOK_MS,
+  LADDER_MS,
+  PAGE_UNCONFIRMED_MS,
+  STALLS_BEFORE_PAGE,
+} from "./timing";
+import { amend, transition } from "./transition";
+import { raiseAbout } from "./trouble";
+
+// The three answers that are not "done". That one is in adopt.ts.
+
+export const setbackValidator = v.object({
+  answer: v.union(v.literal("refused"), v.literal("not_run"), v.literal("unknown")),
+  /** Stripe's code, a colon, and its message. */
+  error: v.string(),
+  replayed: v.boolean(),
+  /** What a refusal says the movement is waiting for, if it is one of those. */
+  blocker: v.optional(v.union(v.literal("funds"), v.literal("account"), v.literal("chargeback"))),
+});
+
+export type Setback = Infer<typeof setbackValidator>;
+
+export const report = internalMutation({
+  args: { attemptId: v.id("attempts"), send: v.number(), setback: setbackValidator },
+  handler: async (ctx, { attemptId, send, setback }): Promise<void> => {
+    const attempt = await load(ctx, "attempts", attemptId);
+    const movement = await load(ctx, "movements", attempt.movementId);
+    const isCurrent = movement.attempts === attempt.number && attempt.sends === send;
+    if (movement.status !== "sending" || !isCurrent) return;
+
+    const { answer, error, replayed, blocker } = setback;
+    await update(ctx, "attempts", attempt, { error });
+    await amend(ctx, movement, { lastError: error });
+    // Only Stripe's stored answer speaks for an earlier send. A fresh one speaks for this send.
+    const stillInDoubt = attempt.doubtSince !== undefined && !(answer === "refused" && replayed);
+    if (answer === "unknown" || stillInDoubt) return doubt(ctx, movement, attempt, "stripe");
+
+    await freeDebts(ctx, attempt);
+    if (answer === "not_run") {
+      await transition(ctx, movement, "not_run", "stripe");
+      await stall(ctx, movement);
+      return followUp(ctx, movement);
+    }
+    await update(ctx, "attempts", attempt, { outcome: "refused" });
+    if (attempt.request.kind === "reversal") {
+      return turnIntoDebt(ctx, movement, attempt.request.body.amount, `Stripe said: ${error}`);
+    }
+    await refused(ctx, movement, attempt, blocker);
+    await followUp(ctx, movement);
+  },
+});
+
+/** The attempt may or may not have run. From here, only Stripe can say which. */
+export async function doubt(
+  ctx: MutationCtx,
+  movement: Movement,
+  attempt: Attempt,
+  who: "stripe" | "engine",
+): Promise<void> {
+  const movementId = movement._id;
+  if (attempt.doubtSince === undefined) {
+    await update(ctx, "attempts", attempt, { doubtSince: attempt.lastSentAt });
+    const pageAt = Math.max(Date.now(), attempt.lastSentAt + PAGE_UNCONFIRMED_MS);
+    await ctx.scheduler.runAt(pageAt, internal.movements.reconciler.pageIfUnconfirmed, {
+      movementId,
+    });
+  }
+  await transition(ctx, movement, "doubt", who, { dueAt: Date.now() });
+  // Soon at first. Later looks are left to the reconciler.
+  const afterMs = who === "engine" ? 0 : backoffMs(attempt.sends, FIRST_LOOK_MS, CLAIM_MS);
+  if (afterMs < CLAIM_MS) {
+    await schedulePaced(ctx, internal.movements.send.lookUp, { movementId }, { afterMs, calls: 2 });
+  }
+}
+
+export async function countStall(ctx: MutationCtx, movement: Movement): Promise<void> {
+  await amend(ctx, movement, { stalls: movement.stalls + 1 });
+  if (movement.stalls < STALLS_BEFORE_PAGE) return;
+  // The balance that its allowance came from is by now too old to rely on.
+  await amend(ctx, movement, { allowance: undefined });
+  await raiseAbout(ctx, movement, "stripe_unreachable");
+}
+
+/** A call did not run. It uses no rung, and is made again soon; in time, by the reconciler. */
+async function stall(ctx: MutationCtx, movement: Movement): Promise<void> {
+  await countStall(ctx, movement);
+  const afterMs = backoffMs(movement.stalls, SECOND_MS, CLAIM_MS);
+  if (movement.stalls < STALLS_BEFORE_PAGE) await dispatch(ctx, movement, { afterMs });
+  else await amend(ctx, movement, { dueAt: Date.now() });
+}
+
+export const couldNotRead = internalMutation({
+  args: { movementId: v.id("movements"), error: v.string() },
+  handler: async (ctx, { movementId, error }): Promise<void> => {
+    const movement = await load(ctx, "movements", movementId);
+    if (movement.status !== "queued") return;
+    await amend(ctx, movement, { lastError: error });
+    await stall(ctx, movement);
+  },
+});
+
+async function refused(
+  ctx: MutationCtx,
+  movement: Movement,
+  { request }: Attempt,
+  blockedBy: Blocker | undefined,
+): Promise<void> {
+  const { chargeId, payeeId, obligationId, sourced } = movement;
+  const charge = chargeId && (await load(ctx, "charges", chargeId));
+  const refuse = (changes: Partial<Movement>): Promise<void> =>
+    transition(ctx, movement, "refuse", "stripe", { stalls: 0, ...changes });
+  // It may have been refunded or disputed in the moment since it was read.
+  if (charge && blockedBy !== "funds" && blockedBy !== "account") await markStale(ctx, charge);
+
+  if (blockedBy === "account" && payeeId && request.kind === "transfer") {
+    const payee = await load(ctx, "parties", payeeId);
+    const { destination } = request.body;
+    if (payee.stripeAccountId === destination) {
+      await setAccount(ctx, payee, destination, false);
+      await waitForAccount(ctx, payee);
+    }
+    return refuse({ status: "blocked", blockedBy });
+  }
+
+  // Stripe does not say whether a charge can be a source once disputed, or drawn on a second time.
+  const isDoubtfulSource =
+    sourced &&
+    Boolean(
+      charge?.chargebacks.length || (obligationId && (await transfersOf(ctx, obligationId)).length),
+    );
+  if (isDoubtfulSource && blockedBy !== "funds") {
+    await refuse({ status: "queued", sourced: false });
+    return dispatch(ctx, movement);
+  }
+  if (blockedBy) {
+    const asksForFunds = blockedBy === "funds" && movement.kind === "transfer" && !sourced;
+    return refuse({ status: "blocked", blockedBy, funding: asksForFunds ? "denied" : undefined });
+  }
+
+  const refusals = movement.refusals + 1;
+  const waitMs = LADDER_MS[movement.refusals];
+  if (waitMs === undefined) return refuse({ status: "permanently_failed", refusals });
+  return refuse({ status: "retrying", refusals, dueAt: Date.now() + waitMs });
+}

@@ -1,0 +1,50 @@
+import type { MutationCtx, QueryCtx } from "../_generated/server";
+import { waitForAccount } from "../access/accounts";
+import { blocksPayees, blocksRefunds } from "../charges/amounts";
+import { hasForgottenTransfer } from "../journal/strays";
+import { load } from "../lib/db";
+import { env } from "../lib/env";
+import { readSettings } from "../lib/settings";
+import type { Blocker } from "../lib/waiting";
+import { liveMovements, type Movement } from "./records";
+import { transition } from "./transition";
+
+/** What stops a movement from going to Stripe now. Every path to Stripe asks this one function. */
+export async function blockerOf(ctx: QueryCtx, movement: Movement): Promise<Blocker | null> {
+  const { kind, payeeId, chargeId, obligationId, subject } = movement;
+  // The pause in the environment is the one that restoring a backup cannot undo.
+  if (env().HOLDBACK_PAUSED || (await readSettings(ctx)).paused) return "paused";
+  if (await hasForgottenTransfer(ctx)) return "books";
+
+  const payee = kind === "transfer" && payeeId ? await load(ctx, "parties", payeeId) : null;
+  if (payee?.paused) return "payee_paused";
+
+  if (kind !== "reversal") {
+    const blocks = kind === "refund" ? blocksRefunds : blocksPayees;
+    const charged = chargeId
+      ? blocks(await load(ctx, "charges", chargeId))
+      : obligationId && (await load(ctx, "obligations", obligationId)).holds > 0;
+    if (charged) return "chargeback";
+  }
+
+  const others = (await liveMovements(ctx, subject)).filter(({ _id }) => _id !== movement._id);
+  // Two that are both in doubt must each be able to resolve itself.
+  const inDoubt = others.some(({ status }) => status === "unconfirmed");
+  if (inDoubt && movement.status !== "unconfirmed") return "unconfirmed";
+
+  return payee && !payee.canReceive ? "account" : null;
+}
+
+export async function block(
+  ctx: MutationCtx,
+  movement: Movement,
+  blockedBy: Blocker,
+): Promise<void> {
+  const funding = blockedBy === "funds" ? "denied" : undefined;
+  if (movement.blockedBy !== blockedBy) {
+    await transition(ctx, movement, "block", "engine", { blockedBy, funding });
+  }
+  if (blockedBy === "account" && movement.payeeId) {
+    await waitForAccount(ctx, await load(ctx, "parties", movement.payeeId));
+  }
+}

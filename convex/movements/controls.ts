@@ -1,0 +1,67 @@
+import * as z from "zod";
+import { internal } from "../_generated/api";
+import { announcePayeeChange } from "../access/accounts";
+import { refuseOwnMoney } from "../access/caller";
+import { partyAt, partyView, viewParty } from "../access/lookup";
+import { done, DONE, publicMutation } from "../access/operation";
+import { post } from "../journal/post";
+import { findOrRefuse, load, update } from "../lib/db";
+import { refuse } from "../lib/errors";
+import * as fields from "../lib/fields";
+import { writeSettings } from "../lib/settings";
+import { reduceDebts } from "./debts";
+import { debtView, viewDebt } from "./view";
+
+export const pauseAll = publicMutation({
+  who: "admin",
+  summary: "Pause or resume every transfer, refund and reversal.",
+  audit: "money.pause",
+  args: { paused: z.boolean(), note: fields.note },
+  returns: done,
+  handler: async (ctx, { paused }): Promise<typeof DONE> => {
+    await writeSettings(ctx, { paused });
+    if (!paused) await ctx.scheduler.runAfter(0, internal.movements.wake.blocked, {});
+    return DONE;
+  },
+});
+
+export const pausePayee = publicMutation({
+  who: "admin",
+  summary: "Pause or resume transfers to one payee.",
+  audit: "payee.pause",
+  args: { id: fields.id, paused: z.boolean(), note: fields.note },
+  returns: partyView,
+  handler: async (ctx, { id, paused }, caller) => {
+    const payee = await partyAt(ctx, id);
+    refuseOwnMoney(caller, [payee._id]);
+    await update(ctx, "parties", payee, { paused });
+    await announcePayeeChange(ctx, payee);
+    return viewParty(payee);
+  },
+});
+
+export const writeOffDebt = publicMutation({
+  who: "admin",
+  summary: "End a debt: write it off, or record that the payee repaid it another way.",
+  audit: "debt.write_off",
+  args: { id: fields.id, note: fields.note, repaidOutside: z.boolean().default(false) },
+  returns: debtView,
+  handler: async (ctx, { id, note, repaidOutside }, caller) => {
+    const debt = await findOrRefuse(ctx, "debts", id);
+    const { _id: debtId, payeeId, subject, outstanding: amount, obligationId } = debt;
+    refuseOwnMoney(caller, [payeeId]);
+    if (!debt.open) refuse("wrong_state", "Nothing is left of this debt.");
+    if (debt.reserved > 0) refuse("wrong_state", "A transfer that repays this debt is in flight.");
+
+    await reduceDebts(ctx, [{ debtId, amount }]);
+    const how = repaidOutside
+      ? ({ kind: "outside_payment", from: "paid_outside" } as const)
+      : ({ kind: "write_off", from: "written_off" } as const);
+    await post(ctx, debt.currency, [{ ...how, to: "debts", amount, subject, payeeId, note }]);
+    if (obligationId && !repaidOutside) {
+      const obligation = await load(ctx, "obligations", obligationId);
+      await update(ctx, "obligations", obligation, { forgiven: obligation.forgiven + amount });
+    }
+    return viewDebt(ctx, await load(ctx, "debts", debtId));
+  },
+});

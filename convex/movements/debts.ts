@@ -1,0 +1,102 @@
+import type { Doc, Id } from "../_generated/dataModel";
+import type { MutationCtx, QueryCtx } from "../_generated/server";
+import { create, load, update } from "../lib/db";
+import { assert } from "../lib/errors";
+import { sum } from "../lib/money";
+import { clearIncidents, raiseIncident } from "../notify/incidents";
+import type { Attempt } from "./records";
+
+// Who owes what. The postings are the caller's, since they depend on how the money moved.
+
+export type Debt = Doc<"debts">;
+export type DebtShare = Attempt["debts"][number];
+
+/** Any beyond these wait for the payee's next transfer. */
+const DEBTS_PER_TRANSFER = 40;
+
+export async function openDebt(
+  ctx: MutationCtx,
+  fields: Pick<Debt, "payeeId" | "currency" | "subject" | "obligationId" | "reason" | "amount">,
+): Promise<void> {
+  const unpaid = { outstanding: fields.amount, reserved: 0, open: true };
+  await tellStaff(ctx, await create(ctx, "debts", { ...fields, ...unpaid }));
+}
+
+async function tellStaff(ctx: MutationCtx, debt: Debt): Promise<void> {
+  if (!debt.open) return clearIncidents(ctx, debt._id);
+  const { externalId } = await load(ctx, "parties", debt.payeeId);
+  await raiseIncident(ctx, {
+    kind: "debt",
+    cause: debt.payeeId,
+    ref: debt._id,
+    detail: `Payee ${externalId} owes money back, and manual clawback may be needed. ${debt.reason}`,
+    path: `/admin/parties/${encodeURIComponent(externalId)}`,
+    money: { amount: debt.outstanding, currency: debt.currency },
+  });
+}
+
+/** Up to `limit` of a payee's debt that no transfer has reserved, oldest first. */
+export async function collectable(
+  ctx: QueryCtx,
+  payeeId: Id<"parties">,
+  currency: string,
+  limit: number,
+): Promise<DebtShare[]> {
+  const debts = await ctx.db
+    .query("debts")
+    .withIndex("by_payee", (q) =>
+      q.eq("payeeId", payeeId).eq("open", true).eq("currency", currency),
+    )
+    .take(DEBTS_PER_TRANSFER);
+  const shares: DebtShare[] = [];
+  for (const { _id: debtId, outstanding, reserved } of debts) {
+    const amount = Math.min(outstanding - reserved, limit - totalOf(shares));
+    if (amount > 0) shares.push({ debtId, amount });
+  }
+  return shares;
+}
+
+export function totalOf(shares: DebtShare[]): number {
+  return sum(shares, ({ amount }) => amount);
+}
+
+export async function reserveDebts(
+  ctx: MutationCtx,
+  shares: DebtShare[],
+  sign: 1 | -1 = 1,
+): Promise<void> {
+  for (const { debtId, amount } of shares) {
+    const debt = await load(ctx, "debts", debtId);
+    await update(ctx, "debts", debt, { reserved: debt.reserved + sign * amount });
+  }
+}
+
+/** Ends an attempt's reservation, and gives back what it held. */
+export async function freeDebts(ctx: MutationCtx, attempt: Attempt): Promise<DebtShare[]> {
+  const shares = attempt.debts;
+  if (shares.length === 0) return shares;
+  await reserveDebts(ctx, shares, -1);
+  await update(ctx, "attempts", attempt, { debts: [] });
+  return shares;
+}
+
+export async function reduceDebts(ctx: MutationCtx, shares: DebtShare[]): Promise<void> {
+  for (const { debtId, amount } of shares) {
+    const debt = await load(ctx, "debts", debtId);
+    const outstanding = debt.outstanding - amount;
+    assert(outstanding >= debt.reserved, "no debt is collected twice");
+    await update(ctx, "debts", debt, { outstanding, open: outstanding > 0 });
+    await tellStaff(ctx, debt);
+  }
+}
+
+export async function hasOpenDebt(
+  ctx: QueryCtx,
+  obligationId: Id<"obligations">,
+): Promise<boolean> {
+  const debt = await ctx.db
+    .query("debts")
+    .withIndex("by_obligation", (q) => q.eq("obligationId", obligationId).eq("open", true))
+    .first();
+  return debt !== null;
+}

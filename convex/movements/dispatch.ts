@@ -1,0 +1,37 @@
+import { internal } from "../_generated/api";
+import type { MutationCtx } from "../_generated/server";
+import { firstInTransaction } from "../lib/jobs";
+import { schedulePaced } from "../stripe/pace";
+import type { Movement } from "./records";
+import { CLAIM_MS } from "./timing";
+import { amend } from "./transition";
+
+type Options = {
+  afterMs?: number;
+  /** The caller queues many, and will call `requestFunding` once for all of them. */
+  inBatch?: boolean;
+};
+
+/** Sets a queued movement on its way. Doing so twice is harmless: only one claim can win. */
+export async function dispatch(
+  ctx: MutationCtx,
+  movement: Movement,
+  { afterMs = 0, inBatch = false }: Options = {},
+): Promise<void> {
+  const { _id: movementId, kind, sourced, allowance, chargeId } = movement;
+  const dueAt = Date.now() + afterMs + CLAIM_MS;
+  if (kind === "transfer" && !sourced && allowance === undefined) {
+    await amend(ctx, movement, { funding: "requested", dueAt });
+    if (!inBatch) await requestFunding(ctx);
+    return;
+  }
+  if (movement.dueAt !== dueAt) await amend(ctx, movement, { dueAt });
+  const calls = chargeId && kind !== "reversal" ? 2 : 1;
+  await schedulePaced(ctx, internal.movements.send.send, { movementId }, { afterMs, calls });
+}
+
+export async function requestFunding(ctx: MutationCtx): Promise<void> {
+  if (firstInTransaction(ctx, "funding")) {
+    await ctx.scheduler.runAfter(0, internal.movements.funding.begin, {});
+  }
+}

@@ -1,0 +1,139 @@
+import type { Id } from "../_generated/dataModel";
+import type { MutationCtx, QueryCtx } from "../_generated/server";
+import { mostRefunded } from "../charges/amounts";
+import type { Account } from "../journal/accounts";
+import { post, type Posting } from "../journal/post";
+import { create, load, update } from "../lib/db";
+import { sum } from "../lib/money";
+import { dispatch } from "./dispatch";
+import { isInFlight } from "./machine";
+import { attemptKey, liveToward, transfersOf, type Obligation } from "./records";
+import { amend, createMovement, tellRail, transition } from "./transition";
+
+// How a rail pays a payee: it says what is owed, and when it may go. The rest follows.
+
+export function openObligation(
+  ctx: MutationCtx,
+  fields: Pick<Obligation, "subject" | "payeeId" | "currency" | "chargeId" | "payable">,
+): Promise<Obligation> {
+  return create(ctx, "obligations", { ...fields, owed: 0, covered: 0, holds: 0, forgiven: 0 });
+}
+
+/** Positive: still to pay. Negative: to take back. */
+export function gapOf({ owed, covered }: Obligation): number {
+  return owed - covered;
+}
+
+type Counterpart = { account: Account; kind: Posting["kind"]; note?: string };
+
+/**
+ * Changes what is owed or covered, and posts it against `account`. What is still to pay sits in
+ * `owed_payees`, and what is to be taken back sits in `debts`.
+ */
+export async function shift(
+  ctx: MutationCtx,
+  obligation: Obligation,
+  { owed = 0, covered = 0 }: { owed?: number; covered?: number },
+  { account: from, ...label }: Counterpart,
+): Promise<void> {
+  const { subject, payeeId } = obligation;
+  const before = gapOf(obligation);
+  const after = before + owed - covered;
+  const totals = { owed: obligation.owed + owed, covered: obligation.covered + covered };
+  await update(ctx, "obligations", obligation, totals);
+  const about = { ...label, from, subject, payeeId };
+  await post(ctx, obligation.currency, [
+    { ...about, to: "owed_payees", amount: Math.max(after, 0) - Math.max(before, 0) },
+    { ...about, to: "debts", amount: Math.min(after, 0) - Math.min(before, 0) },
+  ]);
+}
+
+export async function changeOwed(
+  ctx: MutationCtx,
+  obligation: Obligation,
+  by: number,
+  counterpart: Counterpart,
+): Promise<void> {
+  if (by === 0) return;
+  await shift(ctx, obligation, { owed: by }, counterpart);
+  const neverCollected = Math.min(obligation.forgiven, Math.max(0, gapOf(obligation)));
+  if (neverCollected > 0) {
+    await shift(
+      ctx,
+      obligation,
+      { covered: neverCollected },
+      { account: "written_off", kind: "write_off" },
+    );
+    await update(ctx, "obligations", obligation, {
+      forgiven: obligation.forgiven - neverCollected,
+    });
+  }
+  await rebalance(ctx, obligation);
+}
+
+export async function changeHolds(
+  ctx: MutationCtx,
+  obligation: Obligation,
+  by: number,
+): Promise<void> {
+  await update(ctx, "obligations", obligation, { holds: obligation.holds + by });
+}
+
+/** Takes the decision to pay. The caller then calls `requestFunding`, once for its whole run. */
+export async function makePayable(ctx: MutationCtx, obligation: Obligation): Promise<void> {
+  await update(ctx, "obligations", obligation, { payable: true });
+  await rebalance(ctx, obligation, { inBatch: true });
+}
+
+/** The key of the attempt that paid it, or may have. Until there is one, nothing is committed. */
+export async function commitmentOf(
+  ctx: QueryCtx,
+  obligation: Obligation,
+): Promise<string | undefined> {
+  if (obligation.paidBy || !obligation.payable) return obligation.paidBy;
+  const live = await liveToward(ctx, obligation.subject, "payee");
+  return live && isInFlight(live) ? attemptKey(live._id, live.attempts) : undefined;
+}
+
+/** Opens, resizes or cancels the one movement that closes the gap. */
+export async function rebalance(
+  ctx: MutationCtx,
+  obligation: Obligation,
+  { inBatch = false, forReview = false } = {},
+): Promise<void> {
+  if (!obligation.payable) return;
+  const { _id: obligationId, subject, payeeId, currency, chargeId } = obligation;
+  const gap = gapOf(obligation);
+  const kind = gap > 0 ? "transfer" : "reversal";
+  const amount = Math.abs(gap);
+
+  const live = await liveToward(ctx, subject, "payee");
+  // One in flight is left alone. This runs again when its answer is in.
+  if (live && isInFlight(live)) return;
+  if (live?.kind === kind && amount > 0) {
+    if (live.amount !== amount) await amend(ctx, live, { amount });
+    return;
+  }
+  if (live) await transition(ctx, live, "cancel", "engine", { amount: 0 });
+  if (amount > 0) {
+    const sourced = kind === "transfer" && (await fitsSource(ctx, obligationId, chargeId, amount));
+    const status = forReview && kind === "transfer" ? "needs_review" : "queued";
+    const about = { subject, payeeId, currency, obligationId, chargeId };
+    const movement = await createMovement(ctx, { ...about, kind, amount, sourced, status });
+    if (status === "queued") await dispatch(ctx, movement, { inBatch });
+  }
+  if (live) await tellRail(ctx, live);
+}
+
+/** Stripe does not say how refunds and reversals move a source's cap, so this takes the least. */
+export async function fitsSource(
+  ctx: QueryCtx,
+  obligationId: Id<"obligations">,
+  chargeId: Id<"charges"> | undefined,
+  amount: number,
+): Promise<boolean> {
+  if (!chargeId) return false;
+  const charge = await load(ctx, "charges", chargeId);
+  const drawn = sum(await transfersOf(ctx, obligationId), (sent) => sent.amount - sent.reversed);
+  return drawn + amount <= charge.amount - mostRefunded(charge);
+}

@@ -1,0 +1,111 @@
+import type { MutationCtx } from "../_generated/server";
+import { post } from "../journal/post";
+import { load, update } from "../lib/db";
+import { assert } from "../lib/errors";
+import { describeSubject } from "../lib/subject";
+import { freeDebts, openDebt, reduceDebts, totalOf, type DebtShare } from "./debts";
+import { dispatch } from "./dispatch";
+import { gapOf, rebalance, shift } from "./obligations";
+import type { Attempt, Movement, Obligation } from "./records";
+import { rebalanceRefund, repayOutside } from "./refunds";
+import { tellRail, transition } from "./transition";
+import { wakeSubject } from "./wake";
+
+export function obligationOf(ctx: MutationCtx, movement: Movement): Promise<Obligation> {
+  assert(movement.obligationId, "a transfer or reversal has an obligation");
+  return load(ctx, "obligations", movement.obligationId);
+}
+
+/** After any answer: what is owed may have changed while the movement was in flight. */
+export async function followUp(ctx: MutationCtx, movement: Movement): Promise<void> {
+  if (movement.kind === "refund" && movement.chargeId) {
+    await rebalanceRefund(ctx, await load(ctx, "charges", movement.chargeId));
+  } else {
+    await rebalance(ctx, await obligationOf(ctx, movement));
+  }
+  await wakeSubject(ctx, movement.subject, "unconfirmed");
+  await tellRail(ctx, movement);
+}
+
+/** Counts a payment toward its obligation: `cash` sent, and `debts` kept back from it. */
+export async function cover(
+  ctx: MutationCtx,
+  obligation: Obligation,
+  { cash, debts, paidBy }: { cash: number; debts: DebtShare[]; paidBy: string },
+): Promise<void> {
+  const { subject, payeeId, currency } = obligation;
+  const amount = totalOf(debts);
+  await reduceDebts(ctx, debts);
+  await post(ctx, currency, [
+    { kind: "debt_recovery", from: "owed_payees", to: "debts", amount, subject, payeeId },
+  ]);
+  await shift(
+    ctx,
+    obligation,
+    { covered: cash + amount },
+    { account: "owed_payees", kind: "adjustment" },
+  );
+  if (!obligation.paidBy) await update(ctx, "obligations", obligation, { paidBy });
+}
+
+/** The payee's debt takes all of a transfer, so Stripe is not asked. */
+export async function coverByDebt(
+  ctx: MutationCtx,
+  movement: Movement,
+  debts: DebtShare[],
+): Promise<void> {
+  await cover(ctx, await obligationOf(ctx, movement), { cash: 0, debts, paidBy: movement._id });
+  await transition(ctx, movement, "net", "engine", { debtTaken: totalOf(debts) });
+  await followUp(ctx, movement);
+}
+
+/** A reversal is tried once. What it cannot bring back is taken from later transfers. */
+export async function turnIntoDebt(
+  ctx: MutationCtx,
+  movement: Movement,
+  tried: number,
+  why: string,
+): Promise<void> {
+  const obligation = await obligationOf(ctx, movement);
+  const { _id: obligationId, subject, payeeId, currency } = obligation;
+  // A chargeback may have been won while the reversal was in flight.
+  const amount = Math.min(tried, Math.max(0, -gapOf(obligation)));
+  if (amount > 0) {
+    await shift(ctx, obligation, { covered: -amount }, { account: "debts", kind: "adjustment" });
+    const reason = `Taken back from ${describeSubject(subject)}. ${why}`;
+    await openDebt(ctx, { payeeId, currency, subject, obligationId, amount, reason });
+  }
+  await transition(ctx, movement, "become_debt", "engine", { amount, lastError: why });
+  await followUp(ctx, movement);
+}
+
+/** An admin gives up on an attempt in doubt. If Stripe makes it after all, it is still adopted. */
+export async function abandon(
+  ctx: MutationCtx,
+  movement: Movement,
+  attempt: Attempt,
+): Promise<void> {
+  await freeDebts(ctx, attempt);
+  await update(ctx, "attempts", attempt, { outcome: "abandoned" });
+  await transition(ctx, movement, "new_attempt", "admin");
+  await dispatch(ctx, movement);
+  await followUp(ctx, movement);
+}
+
+export async function payOutside(
+  ctx: MutationCtx,
+  movement: Movement,
+  note: string,
+): Promise<void> {
+  const { amount, chargeId } = movement;
+  await transition(ctx, movement, "record_outside", "admin");
+  if (movement.kind === "refund" && chargeId) {
+    await repayOutside(ctx, await load(ctx, "charges", chargeId), amount, note);
+  } else {
+    const obligation = await obligationOf(ctx, movement);
+    const counterpart = { account: "paid_outside", kind: "outside_payment", note } as const;
+    await shift(ctx, obligation, { covered: amount }, counterpart);
+    await update(ctx, "obligations", obligation, { paidBy: obligation.paidBy ?? movement._id });
+  }
+  await followUp(ctx, movement);
+}

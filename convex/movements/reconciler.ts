@@ -1,0 +1,69 @@
+import { literals } from "convex-helpers/validators";
+import { v } from "convex/values";
+import { internal } from "../_generated/api";
+import { internalMutation, type MutationCtx } from "../_generated/server";
+import { load } from "../lib/db";
+import { progressValidator, visitPage } from "../lib/jobs";
+import { schedulePaced } from "../stripe/pace";
+import { countStall, doubt } from "./answers";
+import { canReplay } from "./claim";
+import { dispatch } from "./dispatch";
+import { attemptInFlight, type Movement } from "./records";
+import { PAGE_UNCONFIRMED_MS } from "./timing";
+import { raiseAbout } from "./trouble";
+
+export const WATCHED_STATUSES = ["unconfirmed", "sending", "queued"] as const;
+
+/** Finds the movements that something should have moved on by now. */
+export const sweep = internalMutation({
+  args: { status: literals(...WATCHED_STATUSES), progress: v.optional(progressValidator) },
+  handler: async (ctx, { status, progress }): Promise<void> => {
+    await visitPage(progress, {
+      rows: (asOf) =>
+        ctx.db
+          .query("movements")
+          .withIndex("by_due", (q) => q.eq("status", status).lte("dueAt", asOf)),
+      visit: ({ _id }) =>
+        ctx.scheduler.runAfter(0, internal.movements.reconciler.recover, { movementId: _id }),
+      more: (progress) =>
+        ctx.scheduler.runAfter(0, internal.movements.reconciler.sweep, { status, progress }),
+    });
+  },
+});
+
+/**
+ * An overdue movement is in one of three states:
+ * - queued: its action died before the claim, so nothing was sent. Start it again.
+ * - sending: its action died after the claim, perhaps after the call. That is doubt, never a reset.
+ * - unconfirmed: the last look found nothing. Look again.
+ */
+export const recover = internalMutation({
+  args: { movementId: v.id("movements") },
+  handler: async (ctx, { movementId }): Promise<void> => {
+    const movement = await load(ctx, "movements", movementId);
+    if ((movement.dueAt ?? Infinity) > Date.now()) return;
+    if (movement.status === "queued") {
+      await countStall(ctx, movement);
+      await dispatch(ctx, movement);
+    } else if (movement.status === "sending") {
+      await doubt(ctx, movement, await attemptInFlight(ctx, movement), "engine");
+    } else if (movement.status === "unconfirmed") {
+      await pageIfOld(ctx, movement);
+      await schedulePaced(ctx, internal.movements.send.lookUp, { movementId }, { calls: 2 });
+    }
+  },
+});
+
+async function pageIfOld(ctx: MutationCtx, movement: Movement): Promise<void> {
+  const attempt = await attemptInFlight(ctx, movement);
+  if (Date.now() - (attempt.doubtSince ?? Date.now()) < PAGE_UNCONFIRMED_MS) return;
+  await raiseAbout(ctx, movement, canReplay(attempt) ? "movement_unconfirmed" : "movement_lost");
+}
+
+export const pageIfUnconfirmed = internalMutation({
+  args: { movementId: v.id("movements") },
+  handler: async (ctx, { movementId }): Promise<void> => {
+    const movement = await load(ctx, "movements", movementId);
+    if (movement.status === "unconfirmed") await pageIfOld(ctx, movement);
+  },
+});

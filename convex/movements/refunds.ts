@@ -1,0 +1,81 @@
+import type { MutationCtx } from "../_generated/server";
+import { mostRefunded, owedToCustomer, promised, repaid, type Charge } from "../charges/amounts";
+import { bookSetbacks } from "../charges/books";
+import { post } from "../journal/post";
+import { update } from "../lib/db";
+import { dispatch } from "./dispatch";
+import { isInFlight } from "./machine";
+import { liveToward } from "./records";
+import { amend, createMovement, tellRail, transition } from "./transition";
+
+// How a rail refunds a customer: it records the decision on the charge. The rest follows.
+
+/** Decides that all of the charge above `keepAtMost` goes back. */
+export async function refundAbove(
+  ctx: MutationCtx,
+  charge: Charge,
+  keepAtMost: number,
+): Promise<void> {
+  await update(ctx, "charges", charge, { keepAtMost });
+  await bookSetbacks(ctx, charge);
+  await rebalanceRefund(ctx, charge, { decided: true });
+}
+
+export async function grantRefund(
+  ctx: MutationCtx,
+  charge: Charge,
+  {
+    requestId,
+    amount,
+    platformBears,
+  }: { requestId: string; amount: number; platformBears: boolean },
+): Promise<void> {
+  const upTo = promised(charge) + amount;
+  const grant = { requestId, upTo, borneByPlatform: platformBears ? amount : 0 };
+  await update(ctx, "charges", charge, { grants: [...charge.grants, grant] });
+  await bookSetbacks(ctx, charge);
+  await rebalanceRefund(ctx, charge, { decided: true });
+}
+
+export async function repayOutside(
+  ctx: MutationCtx,
+  charge: Charge,
+  amount: number,
+  note: string,
+): Promise<void> {
+  const paidOutside = [...charge.paidOutside, { amount, at: Date.now() }];
+  await update(ctx, "charges", charge, { paidOutside });
+  const accounts = { from: "owed_customers", to: "paid_outside" } as const;
+  await post(ctx, charge.currency, [
+    { kind: "outside_payment", ...accounts, amount, subject: charge.subject, note },
+  ]);
+}
+
+/** Opens, resizes or cancels the one refund of what the customer is still owed. */
+export async function rebalanceRefund(
+  ctx: MutationCtx,
+  charge: Charge,
+  { decided = false } = {},
+): Promise<void> {
+  const { _id: chargeId, subject, currency } = charge;
+  const amount = owedToCustomer(charge);
+  const live = await liveToward(ctx, subject, "customer");
+  if (live && isInFlight(live)) return;
+
+  if (live && amount === 0) {
+    await transition(ctx, live, "cancel", "engine", { amount });
+    await tellRail(ctx, live);
+  } else if (live?.status === "needs_review" && decided) {
+    await transition(ctx, live, "resume", "engine", { amount });
+    await dispatch(ctx, live);
+  } else if (live) {
+    if (live.amount !== amount) await amend(ctx, live, { amount });
+  } else if (amount > 0) {
+    // A refund that failed would likely fail again, so a person decides how to repay it.
+    const cameBack = mostRefunded(charge) > repaid(charge);
+    const status = cameBack && !decided ? "needs_review" : "queued";
+    const about = { subject, currency, chargeId, sourced: false };
+    const movement = await createMovement(ctx, { ...about, kind: "refund", amount, status });
+    if (status === "queued") await dispatch(ctx, movement);
+  }
+}

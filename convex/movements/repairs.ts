@@ -1,0 +1,179 @@
+import { v } from "convex/values";
+import { internal } from "../_generated/api";
+import type { Id } from "../_generated/dataModel";
+import { internalMutation, internalQuery, type QueryCtx } from "../_generated/server";
+import { refreshAccount } from "../access/accounts";
+import { recordAudit } from "../access/audit";
+import { callerValidator, refuseOwnMoney, type Caller } from "../access/caller";
+import { publicAction, publicMutation } from "../access/operation";
+import { refreshCharge } from "../charges/refresh";
+import { findOrRefuse, load } from "../lib/db";
+import { refuse } from "../lib/errors";
+import * as fields from "../lib/fields";
+import { requireRow } from "../lib/machine";
+import { formatUtc } from "../lib/time";
+import { BLOCKERS } from "../lib/waiting";
+import { blockerOf } from "./blockers";
+import { search } from "./carry";
+import { canReplay } from "./claim";
+import { dispatch } from "./dispatch";
+import { MOVEMENT_MACHINE } from "./machine";
+import { abandon, payOutside } from "./outcomes";
+import { attemptInFlight, type Attempt, type Movement } from "./records";
+import { resolveDoubt } from "./send";
+import { REPLAY_MS } from "./timing";
+import { transition } from "./transition";
+import { movementView, viewMovement, type MovementView } from "./view";
+
+const args = { id: fields.id, note: fields.note };
+const request = { id: v.string(), note: v.string(), caller: callerValidator };
+
+async function repairable(ctx: QueryCtx, id: string, caller: Caller): Promise<Movement> {
+  const movement = await findOrRefuse(ctx, "movements", id);
+  const charge = movement.chargeId && (await load(ctx, "charges", movement.chargeId));
+  refuseOwnMoney(caller, [movement.payeeId, ...(charge?.partyIds ?? [])]);
+  return movement;
+}
+
+async function requireUnblocked(ctx: QueryCtx, movement: Movement): Promise<void> {
+  const blocker = await blockerOf(ctx, movement);
+  if (blocker) refuse("blocked", BLOCKERS[blocker]);
+}
+
+async function viewNow(ctx: QueryCtx, id: Id<"movements">): Promise<MovementView> {
+  return viewMovement(ctx, await load(ctx, "movements", id));
+}
+
+export const retry = publicMutation({
+  who: "admin",
+  summary: "Try a movement again now. It passes the same checks as any other attempt.",
+  audit: "movement.retry",
+  args,
+  returns: movementView,
+  handler: async (ctx, { id }, caller) => {
+    const movement = await repairable(ctx, id, caller);
+    requireRow("movement", MOVEMENT_MACHINE, {
+      from: movement.status,
+      event: "retry",
+      who: "admin",
+    });
+    await requireUnblocked(ctx, movement);
+    await transition(ctx, movement, "retry", "admin");
+    await dispatch(ctx, movement);
+    return viewMovement(ctx, movement);
+  },
+});
+
+export const recordOutsidePayment = publicMutation({
+  who: "admin",
+  summary: "End a transfer or refund that was paid another way.",
+  audit: "movement.record_outside",
+  args: {
+    ...args,
+    amount: fields.amount.optional().describe("Refused unless this is what is owed."),
+  },
+  returns: movementView,
+  handler: async (ctx, { id, note, amount }, caller) => {
+    const movement = await repairable(ctx, id, caller);
+    if (movement.kind === "reversal") refuse("wrong_state", "A reversal pays nobody.");
+    if (movement.live && amount !== undefined && amount !== movement.amount) {
+      refuse(
+        "wrong_state",
+        `What is owed has changed to ${movement.amount} minor units.`,
+        "amount",
+      );
+    }
+    await payOutside(ctx, movement, note);
+    return viewNow(ctx, movement._id);
+  },
+});
+
+export const checkNow = publicAction({
+  who: "admin",
+  summary:
+    "Ask Stripe now about a movement: its charge, its payee's account and any attempt in doubt.",
+  args,
+  returns: movementView,
+  handler: async (ctx, { id, note }, caller): Promise<MovementView> => {
+    const { movementId, accountId } = await ctx.runQuery(internal.movements.repairs.toCheck, {
+      id,
+      caller,
+    });
+    const { charge } = await ctx.runQuery(internal.movements.send.situation, { movementId });
+    if (charge) await refreshCharge(ctx, charge);
+    if (accountId) await refreshAccount(ctx, accountId);
+    await resolveDoubt(ctx, movementId);
+    return ctx.runMutation(internal.movements.repairs.checked, { id, note, caller });
+  },
+});
+
+export const toCheck = internalQuery({
+  args: { id: v.string(), caller: callerValidator },
+  handler: async (
+    ctx,
+    { id, caller },
+  ): Promise<{ movementId: Id<"movements">; accountId?: string }> => {
+    const { _id: movementId, payeeId } = await repairable(ctx, id, caller);
+    return {
+      movementId,
+      accountId: payeeId && (await load(ctx, "parties", payeeId)).stripeAccountId,
+    };
+  },
+});
+
+export const checked = internalMutation({
+  args: request,
+  handler: async (ctx, { id, note, caller }): Promise<MovementView> => {
+    await recordAudit(ctx, caller, "movement.check", { id, note });
+    return viewMovement(ctx, await findOrRefuse(ctx, "movements", id));
+  },
+});
+
+export const newAttempt = publicAction({
+  who: "admin",
+  summary: "Give up on an attempt too old to resend, and make another. Looks once more first.",
+  args,
+  returns: movementView,
+  handler: async (ctx, { id, note }, caller): Promise<MovementView> => {
+    const attempt = await ctx.runQuery(internal.movements.repairs.toReplace, { id, caller });
+    await search(ctx, attempt);
+    const attemptId = attempt._id;
+    return ctx.runMutation(internal.movements.repairs.replace, { id, note, caller, attemptId });
+  },
+});
+
+export const toReplace = internalQuery({
+  args: { id: v.string(), caller: callerValidator },
+  handler: async (ctx, { id, caller }): Promise<Attempt> => {
+    const movement = await repairable(ctx, id, caller);
+    requireRow("movement", MOVEMENT_MACHINE, {
+      from: movement.status,
+      event: "new_attempt",
+      who: "admin",
+    });
+    await requireUnblocked(ctx, movement);
+    return attemptInFlight(ctx, movement);
+  },
+});
+
+export const replace = internalMutation({
+  args: { ...request, attemptId: v.id("attempts") },
+  handler: async (ctx, { id, note, caller, attemptId }): Promise<MovementView> => {
+    const movement = await findOrRefuse(ctx, "movements", id);
+    const attempt = await load(ctx, "attempts", attemptId);
+    await recordAudit(ctx, caller, "movement.new_attempt", { id, note });
+    // The last look may have found it, or another admin may have got here first.
+    if (movement.status !== "unconfirmed" || movement.attempts !== attempt.number) {
+      return viewMovement(ctx, movement);
+    }
+    if (canReplay(attempt)) {
+      const until = formatUtc((attempt.doubtSince ?? attempt.lastSentAt) + REPLAY_MS);
+      refuse(
+        "wrong_state",
+        `Until ${until} this attempt is resent under its own key, which is safer.`,
+      );
+    }
+    await abandon(ctx, movement, attempt);
+    return viewNow(ctx, movement._id);
+  },
+});

@@ -1,0 +1,75 @@
+import { v } from "convex/values";
+import { internal } from "../_generated/api";
+import type { Id } from "../_generated/dataModel";
+import { internalAction, internalQuery, type ActionCtx } from "../_generated/server";
+import type { Charge } from "../charges/amounts";
+import { refreshCharge } from "../charges/refresh";
+import { load } from "../lib/db";
+import { outage } from "../stripe/core";
+import { blockerOf } from "./blockers";
+import { carry, search } from "./carry";
+import { canReplay } from "./claim";
+import { attemptInFlight, type Attempt, type Movement } from "./records";
+
+type Situation = {
+  status: Movement["status"];
+  /** To read again just before sending, since webhooks can be late. */
+  charge: Charge | null;
+  inDoubt: { attempt: Attempt; mayResend: boolean } | null;
+};
+
+export const situation = internalQuery({
+  args: { movementId: v.id("movements") },
+  handler: async (ctx, { movementId }): Promise<Situation> => {
+    const movement = await load(ctx, "movements", movementId);
+    const { status, kind, chargeId } = movement;
+    const attempt = status === "unconfirmed" ? await attemptInFlight(ctx, movement) : null;
+    return {
+      status,
+      charge: chargeId && kind !== "reversal" ? await load(ctx, "charges", chargeId) : null,
+      inDoubt: attempt && {
+        attempt,
+        mayResend: canReplay(attempt) && !(await blockerOf(ctx, movement)),
+      },
+    };
+  },
+});
+
+export const send = internalAction({
+  args: { movementId: v.id("movements") },
+  handler: async (ctx, { movementId }): Promise<void> => {
+    const { status, charge } = await ctx.runQuery(internal.movements.send.situation, {
+      movementId,
+    });
+    if (status !== "queued") return;
+    const error = charge && (await refreshCharge(ctx, charge).catch(outage));
+    if (error) {
+      await ctx.runMutation(internal.movements.answers.couldNotRead, { movementId, error });
+      return;
+    }
+    const claim = await ctx.runMutation(internal.movements.claim.next, { movementId });
+    if (claim) await carry(ctx, claim);
+  },
+});
+
+/** Looks for an unconfirmed movement at Stripe. With no hit, it replays the key if it still can. */
+export async function resolveDoubt(ctx: ActionCtx, movementId: Id<"movements">): Promise<void> {
+  const before = await ctx.runQuery(internal.movements.send.situation, { movementId });
+  if (!before.inDoubt) return;
+  await search(ctx, before.inDoubt.attempt);
+
+  const { inDoubt, charge } = await ctx.runQuery(internal.movements.send.situation, { movementId });
+  if (!inDoubt?.mayResend) return;
+  if (charge) await refreshCharge(ctx, charge);
+  const attemptId = before.inDoubt.attempt._id;
+  const claim = await ctx.runMutation(internal.movements.claim.again, { movementId, attemptId });
+  if (claim) await carry(ctx, claim);
+}
+
+export const lookUp = internalAction({
+  args: { movementId: v.id("movements") },
+  handler: async (ctx, { movementId }): Promise<void> => {
+    // If Stripe is down, the reconciler comes back to it.
+    await resolveDoubt(ctx, movementId).catch(outage);
+  },
+});

@@ -1,0 +1,16 @@
+import { HOUR_MS, MINUTE_MS, SECOND_MS } from "../lib/time";
+
+/** The wait after each refusal. The refusal after the last is permanent. */
+export const LADDER_MS = [1, 2, 4, 8, 16].map((hours) => hours * HOUR_MS);
+
+/** No action outlives this, so a claim this old has lost its action. */
+export const CLAIM_MS = 30 * MINUTE_MS;
+
+/** Stripe keeps a key for 24 hours. After that a resend could run as a new request. */
+export const REPLAY_MS = 20 * HOUR_MS;
+
+export const FIRST_LOOK_MS = 30 * SECOND_MS;
+export const PAGE_UNCONFIRMED_MS = HOUR_MS;
+
+/** Calls that did not run, in a row, before staff are paged: about a quarter of an hour. */
+export const STALLS_BEFORE_PAGE = 10;

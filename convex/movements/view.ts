@@ -1,0 +1,120 @@
+import * as z from "zod";
+import type { QueryCtx } from "../_generated/server";
+import { namedView, nameParty } from "../access/lookup";
+import { rowsFrom } from "../lib/machine";
+import { subjectView, type Subject } from "../lib/subject";
+import { iso, isoOrNull } from "../lib/time";
+import { blockedBy, waitingView, type Waiting } from "../lib/waiting";
+import type { Debt } from "./debts";
+import { MOVEMENT_EVENTS, MOVEMENT_KINDS, MOVEMENT_MACHINE, MOVEMENT_STATUSES } from "./machine";
+import type { Movement } from "./records";
+
+const MOVEMENTS_SHOWN = 30;
+
+/** Why a movement has not ended, from the same fields that hold it back. */
+export function waitingOf({ status, kind, dueAt, ...movement }: Movement): Waiting | null {
+  const until = isoOrNull(dueAt);
+  switch (status) {
+    case "queued":
+    case "sending":
+      return { reason: "processing", message: `The ${kind} is on its way to Stripe.`, until };
+    case "blocked":
+      return blockedBy(movement.blockedBy ?? "paused");
+    case "unconfirmed": {
+      const message = `Stripe has not confirmed the ${kind}. It is being checked, and an admin steps in if it is not found.`;
+      return { reason: "unconfirmed", message, until: null };
+    }
+    case "retrying":
+      return {
+        reason: "retry",
+        message: `Stripe refused the ${kind}. It will be tried again.`,
+        until,
+      };
+    case "permanently_failed": {
+      const message = `Stripe refused the ${kind} every time. An admin has been told, and must retry it or pay another way.`;
+      return { reason: "failed", message, until: null };
+    }
+    case "needs_review": {
+      const cause = kind === "refund" ? "The refund failed" : "The transfer was reversed at Stripe";
+      const message = `${cause}, and the money is still owed. An admin must send it again or pay another way.`;
+      return { reason: "review", message, until: null };
+    }
+    default:
+      return null;
+  }
+}
+
+export const movementView = z.object({
+  id: z.string(),
+  kind: z.enum(MOVEMENT_KINDS),
+  subject: subjectView,
+  payee: namedView.nullable(),
+  /** Before debt. */
+  amount: z.number(),
+  debtTaken: z.number(),
+  currency: z.string(),
+  status: z.enum(MOVEMENT_STATUSES),
+  waitingFor: waitingView.nullable(),
+  stripeId: z.string().nullable(),
+  createdAt: z.string(),
+  endedAt: z.string().nullable(),
+  /** What an admin can do about it now. */
+  repairs: z.array(z.enum(MOVEMENT_EVENTS)),
+});
+
+export type MovementView = z.infer<typeof movementView>;
+
+export async function viewMovement(ctx: QueryCtx, movement: Movement): Promise<MovementView> {
+  const { _id: id, kind, subject, amount, debtTaken = 0, currency, status, payeeId } = movement;
+  return {
+    ...{ id, kind, subject, amount, debtTaken, currency, status },
+    payee: payeeId ? await nameParty(ctx, payeeId) : null,
+    waitingFor: waitingOf(movement),
+    stripeId: movement.stripeId ?? null,
+    createdAt: iso(movement._creationTime),
+    endedAt: isoOrNull(movement.endedAt),
+    repairs: rowsFrom(MOVEMENT_MACHINE, status, "admin")
+      .map(({ event }) => event)
+      .filter((event) => kind !== "reversal" || event !== "record_outside"),
+  };
+}
+
+/** Oldest first. If there are very many, the live and the latest. */
+export async function viewMovementsOf(
+  ctx: QueryCtx,
+  { kind, id }: Subject,
+): Promise<MovementView[]> {
+  const movements = await ctx.db
+    .query("movements")
+    .withIndex("by_subject", (q) => q.eq("subject.kind", kind).eq("subject.id", id))
+    .order("desc")
+    .take(MOVEMENTS_SHOWN);
+  movements.sort((a, b) => a._creationTime - b._creationTime);
+  return Promise.all(movements.map((movement) => viewMovement(ctx, movement)));
+}
+
+export const debtView = z.object({
+  id: z.string(),
+  payee: namedView,
+  subject: subjectView.nullable(),
+  reason: z.string(),
+  amount: z.number(),
+  outstanding: z.number(),
+  currency: z.string(),
+  createdAt: z.string(),
+});
+
+export async function viewDebt(ctx: QueryCtx, debt: Debt): Promise<z.infer<typeof debtView>> {
+  const { _id: id, subject = null, reason, amount, outstanding, currency } = debt;
+  const payee = await nameParty(ctx, debt.payeeId);
+  return {
+    id,
+    payee,
+    subject,
+    reason,
+    amount,
+    outstanding,
+    currency,
+    createdAt: iso(debt._creationTime),
+  };
+}
