@@ -1,0 +1,99 @@
+import { literals } from "convex-helpers/validators";
+import type { NamedTableInfo, OrderedQuery } from "convex/server";
+import { v } from "convex/values";
+import { internal } from "../_generated/api";
+import type { DataModel } from "../_generated/dataModel";
+import { internalMutation, type MutationCtx, type QueryCtx } from "../_generated/server";
+import { load, update } from "../lib/db";
+import { progressValidator, visitPage } from "../lib/jobs";
+import { adminPath } from "../lib/subject";
+import { formatAge } from "../lib/time";
+import { raiseIncident } from "../notify/incidents";
+import { isolated } from "../notify/isolate";
+import { subjectOf, type Order } from "./lookup";
+import { notify } from "./notices";
+import { releaseTerms, settle } from "./settlement";
+import { PAGE_HELD_MS, PAY_WITHIN_MS } from "./terms";
+import { checkUnpaid } from "./unpaid";
+
+type Duty = {
+  due: (ctx: QueryCtx, asOf: number) => OrderedQuery<NamedTableInfo<DataModel, "orders">>;
+  perform: (ctx: MutationCtx, order: Order) => Promise<void>;
+};
+
+/** What the hourly job does. Each duty selects by status and date alone. */
+const DUTIES = {
+  release: {
+    due: (ctx, asOf) =>
+      ctx.db
+        .query("orders")
+        .withIndex("by_release", (q) => q.eq("status", "awaiting_approval").lte("releaseAt", asOf)),
+    perform: (ctx, order) =>
+      settle(ctx, order, { event: "auto_release", who: "clock" }, releaseTerms(order)),
+  },
+  remind: {
+    due: (ctx, asOf) =>
+      ctx.db
+        .query("orders")
+        .withIndex("by_reminder", (q) =>
+          q.eq("status", "awaiting_approval").gt("remindAt", 0).lte("remindAt", asOf),
+        ),
+    perform: async (ctx, order) => {
+      await update(ctx, "orders", order, { remindAt: undefined });
+      if ((order.releaseAt ?? 0) > Date.now()) await notify(ctx, order, "reminder");
+    },
+  },
+  expire: {
+    due: (ctx, asOf) =>
+      ctx.db
+        .query("orders")
+        .withIndex("by_status", (q) =>
+          q.eq("status", "awaiting_payment").lte("_creationTime", asOf - PAY_WITHIN_MS),
+        ),
+    perform: checkUnpaid,
+  },
+  pageHeld: {
+    due: (ctx, asOf) =>
+      ctx.db
+        .query("orders")
+        .withIndex("by_held_page", (q) => q.gt("pageHeldAt", 0).lte("pageHeldAt", asOf)),
+    perform: async (ctx, order) => {
+      await update(ctx, "orders", order, { pageHeldAt: undefined });
+      await raiseIncident(ctx, {
+        kind: "held_too_long",
+        cause: order._id,
+        ref: order._id,
+        detail: `Order ${order.externalId} has been held for ${formatAge(PAGE_HELD_MS)}.`,
+        path: adminPath(subjectOf(order)),
+        money: { amount: order.pricing.total, currency: order.currency },
+      });
+    },
+  },
+} satisfies Record<string, Duty>;
+
+export const DUTY_NAMES = Object.keys(DUTIES) as (keyof typeof DUTIES)[];
+
+const duty = literals(...DUTY_NAMES);
+const PAGE_ROWS = 10;
+
+export const sweep = internalMutation({
+  args: { duty, progress: v.optional(progressValidator) },
+  handler: async (ctx, { duty, progress }): Promise<void> => {
+    await visitPage(progress, {
+      pageRows: PAGE_ROWS,
+      rows: (asOf) => DUTIES[duty].due(ctx, asOf),
+      visit: (order) =>
+        isolated(ctx, { job: duty, ref: order.externalId, path: adminPath(subjectOf(order)) }, () =>
+          ctx.runMutation(internal.orders.clock.perform, { duty, orderId: order._id }),
+        ),
+      more: (progress) =>
+        ctx.scheduler.runAfter(0, internal.orders.clock.sweep, { duty, progress }),
+    });
+  },
+});
+
+export const perform = internalMutation({
+  args: { duty, orderId: v.id("orders") },
+  handler: async (ctx, { duty, orderId }): Promise<void> =>
+    DUTIES[duty].perform(ctx, await load(ctx, "orders", orderId)),
+});

@@ -1,0 +1,32 @@
+import type { Transition } from "../../lib/machine";
+
+export const DISPUTE_STATUSES = ["open", "withdrawn", "ruled", "overtaken"] as const;
+export type DisputeStatus = (typeof DISPUTE_STATUSES)[number];
+
+export const OUTCOMES = ["release", "refund", "split"] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+export const DISPUTE_EVENTS = {
+  state: "dispute.statement_added",
+  claim: "dispute.claimed",
+  unclaim: "dispute.unclaimed",
+  escalate: "dispute.escalated",
+  withdraw: "dispute.withdrawn",
+  rule: "dispute.ruled",
+  overtake: "dispute.overtaken",
+} as const;
+
+export type DisputeEvent = keyof typeof DISPUTE_EVENTS;
+export type DisputeActor = "customer" | "provider" | "admin" | "clock" | "stripe";
+
+/** The clock's one row leaves a dispute open: no amount of time settles one. */
+export const DISPUTE_MACHINE: readonly Transition<DisputeStatus, DisputeEvent, DisputeActor>[] = [
+  { from: ["open"], event: "state", who: ["customer", "provider"], to: ["open"] },
+  { from: ["open"], event: "claim", who: ["admin"], to: ["open"] },
+  { from: ["open"], event: "unclaim", who: ["admin"], to: ["open"] },
+  { from: ["open"], event: "escalate", who: ["clock"], to: ["open"] },
+  { from: ["open"], event: "withdraw", who: ["customer", "provider", "admin"], to: ["withdrawn"] },
+  { from: ["open"], event: "rule", who: ["admin"], to: ["ruled"] },
+  // The provider cancels, or nothing is left of the charge to argue over.
+  { from: ["open"], event: "overtake", who: ["provider", "stripe"], to: ["overtaken"] },
+];

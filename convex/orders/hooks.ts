@@ -1,0 +1,153 @@
+import { v } from "convex/values";
+import { internalMutation, type MutationCtx } from "../_generated/server";
+import { blocksPayees, kept, type Charge } from "../charges/amounts";
+import { moveCharge } from "../charges/books";
+import { load, update } from "../lib/db";
+import { formatMoney } from "../lib/money";
+import { adminPath } from "../lib/subject";
+import { settleRefunds } from "../movements/adopt";
+import { changeOwed } from "../movements/obligations";
+import { refundAbove } from "../movements/refunds";
+import { raiseIncident } from "../notify/incidents";
+import { openDispute, overtakeDispute } from "./disputes/transition";
+import { orderAt, subjectOf, type Order } from "./lookup";
+import { isHeld } from "./machine";
+import { notify } from "./notices";
+import { completeIfPaid, owedToProvider } from "./settlement";
+import { DELIVER_WITHIN_MS, PAGE_HELD_MS } from "./terms";
+import { recountHeld, transition } from "./transition";
+import { expireIfUnpaid } from "./unpaid";
+
+/** Works out, from the charge as it now stands, all that follows for its order. */
+export const chargeChanged = internalMutation({
+  args: { chargeId: v.id("charges") },
+  handler: async (ctx, { chargeId }): Promise<boolean> => {
+    const charge = await load(ctx, "charges", chargeId);
+    const order = await orderAt(ctx, charge.subject.id);
+    if (order.status === "awaiting_payment") await fundIfPaid(ctx, order, charge);
+    if (!charge.stripeId) return true;
+
+    await announceRefunds(ctx, order, charge);
+    if (order.status === "cancelled")
+      await refundLatePayment(ctx, await load(ctx, "charges", chargeId));
+    else if (isHeld(order)) await followWhileHeld(ctx, order, charge);
+    else if (order.settlement) await followAfterSettlement(ctx, order, charge);
+    else if (order.status === "refunded") await reopenIfWonLate(ctx, order, charge);
+    await settleRefunds(ctx, await load(ctx, "charges", chargeId));
+    return true;
+  },
+});
+
+/** True the first time, so that reading a charge again tells nobody twice. */
+async function isNews(ctx: MutationCtx, order: Order, stripeId: string): Promise<boolean> {
+  if (order.announced.includes(stripeId)) return false;
+  await update(ctx, "orders", order, { announced: [...order.announced, stripeId] });
+  return true;
+}
+
+async function fundIfPaid(ctx: MutationCtx, order: Order, charge: Charge): Promise<void> {
+  const { stripeId, amount, currency } = charge;
+  if (stripeId && amount === order.pricing.total && currency === order.currency) {
+    const deliverBy = order.deliverBy ?? Date.now() + DELIVER_WITHIN_MS;
+    const dates = { deliverBy, pageHeldAt: Date.now() + PAGE_HELD_MS };
+    await transition(ctx, order, { event: "fund", who: "stripe" }, dates);
+    return notify(ctx, order, "funded");
+  }
+  if (stripeId && (await isNews(ctx, order, stripeId))) {
+    const asked = formatMoney(order.pricing.total, order.currency);
+    await raiseIncident(ctx, {
+      kind: "wrong_payment",
+      cause: stripeId,
+      ref: stripeId,
+      detail: `Order ${order.externalId} is for ${asked}, but ${stripeId} is not.`,
+      path: adminPath(subjectOf(order)),
+      money: { amount, currency },
+    });
+  }
+  await expireIfUnpaid(ctx, order, charge);
+}
+
+async function announceRefunds(ctx: MutationCtx, order: Order, charge: Charge): Promise<void> {
+  for (const { id, amount, origin, failedAt } of charge.refunds) {
+    if (!(await isNews(ctx, order, id))) continue;
+    if (failedAt === undefined) await notify(ctx, order, "refunded", { amount });
+    if (origin) continue;
+    await notify(ctx, order, "shareReduced", { amount });
+    await raiseIncident(ctx, {
+      kind: "outside_refund",
+      cause: id,
+      ref: id,
+      detail: `Refund ${id} on order ${order.externalId}.`,
+      path: adminPath(subjectOf(order)),
+      money: { amount, currency: charge.currency },
+    });
+  }
+}
+
+async function refundLatePayment(ctx: MutationCtx, charge: Charge): Promise<void> {
+  if (charge.keepAtMost !== undefined) return;
+  await refundAbove(ctx, charge, 0);
+  await moveCharge(ctx, charge, "revenue");
+}
+
+async function followWhileHeld(ctx: MutationCtx, order: Order, charge: Charge): Promise<void> {
+  if (kept(charge, order.pricing.total) > 0) {
+    const heldForProvider = await recountHeld(ctx, order);
+    if (heldForProvider !== order.heldForProvider)
+      await update(ctx, "orders", order, { heldForProvider });
+    return;
+  }
+  await overtakeDispute(ctx, order, "stripe");
+  await transition(ctx, order, { event: "lose_charge", who: "stripe" }, { remindAt: undefined });
+  await moveCharge(ctx, charge, "revenue");
+}
+
+async function followAfterSettlement(
+  ctx: MutationCtx,
+  order: Order,
+  charge: Charge,
+): Promise<void> {
+  const { settlement } = order;
+  if (!settlement?.obligationId) return;
+  const obligation = await load(ctx, "obligations", settlement.obligationId);
+  const resumes = order.status === "refunded" && kept(charge, settlement.total) > 0;
+  if (resumes)
+    await transition(ctx, order, { event: "win_late", who: "stripe" }, { status: "settling" });
+  const change = owedToProvider(settlement, charge) - obligation.owed;
+  await changeOwed(ctx, obligation, change, { account: "revenue", kind: "adjustment" });
+  if (resumes) await completeIfPaid(ctx, await load(ctx, "orders", order._id));
+}
+
+/** A lost chargeback ended this order before anyone settled it, and the money has come back. */
+async function reopenIfWonLate(ctx: MutationCtx, order: Order, charge: Charge): Promise<void> {
+  if (kept(charge, order.pricing.total) === 0 || blocksPayees(charge)) return;
+  await moveCharge(ctx, charge, "held_orders");
+  const reason =
+    "A chargeback that had ended this order was won after all. Someone must decide whose money it is.";
+  await openDispute(
+    ctx,
+    order,
+    { event: "win_late", who: "stripe" },
+    { raisedBy: "stripe", reason },
+  );
+}
+
+export const movementChanged = internalMutation({
+  args: { movementId: v.id("movements") },
+  handler: async (ctx, { movementId }): Promise<null> => {
+    const {
+      kind,
+      subject,
+      live,
+      stripeId,
+      amount,
+      debtTaken = 0,
+    } = await load(ctx, "movements", movementId);
+    if (live) return null;
+    const order = await orderAt(ctx, subject.id);
+    if (kind === "transfer" && stripeId)
+      await notify(ctx, order, "paid", { amount: amount - debtTaken });
+    await completeIfPaid(ctx, order);
+    return null;
+  },
+});

@@ -1,0 +1,60 @@
+import * as z from "zod";
+import type { Doc } from "../_generated/dataModel";
+import type { MutationCtx } from "../_generated/server";
+import type { Person } from "../access/caller";
+import { find } from "../lib/db";
+import { refuse } from "../lib/errors";
+import * as fields from "../lib/fields";
+import { LIMITS } from "../lib/limits";
+import type { Order } from "./lookup";
+
+export const attachmentArgs = {
+  links: z
+    .array(fields.webUrl)
+    .max(LIMITS.linksPerProof, `must be at most ${LIMITS.linksPerProof} links`)
+    .default([]),
+  files: z
+    .array(fields.id)
+    .max(LIMITS.filesPerNote, `must be at most ${LIMITS.filesPerNote} files`)
+    .default([])
+    .describe("Ids of files that the actor uploaded to this order."),
+};
+
+/** The state machine bounds the other kinds. */
+const MOST_OF_KIND: Partial<Record<Doc<"notes">["kind"], number>> = {
+  statement: LIMITS.statementsPerParty,
+  dispute: LIMITS.disputesPerParty,
+};
+
+export async function addNote(
+  ctx: MutationCtx,
+  { _id: orderId }: Order,
+  { partyId: authorId }: Person,
+  note: { kind: Doc<"notes">["kind"]; text: string; links?: string[]; files?: string[] },
+): Promise<void> {
+  const { kind, text, links = [] } = note;
+  const most = MOST_OF_KIND[kind];
+  if (most) {
+    const earlier = await ctx.db
+      .query("notes")
+      .withIndex("by_author", (q) =>
+        q.eq("orderId", orderId).eq("authorId", authorId).eq("kind", kind),
+      )
+      .take(most);
+    if (earlier.length === most)
+      refuse("limit_reached", `An order takes at most ${most} ${kind}s from one party.`);
+  }
+  const files = [];
+  for (const id of new Set(note.files)) {
+    const file = await find(ctx, "files", id);
+    if (file?.orderId !== orderId || file.uploaderId !== authorId) {
+      refuse(
+        "invalid_input",
+        `files has "${id}", which you did not upload to this order.`,
+        "files",
+      );
+    }
+    files.push({ id: file._id, name: file.name, size: file.size });
+  }
+  await ctx.db.insert("notes", { orderId, kind, authorId, text, links, files });
+}

@@ -1,0 +1,110 @@
+import * as z from "zod";
+import { selfOrAll } from "../access/audiences";
+import { namedView, nameParty } from "../access/lookup";
+import { publicQuery } from "../access/operation";
+import { refuse } from "../lib/errors";
+import * as fields from "../lib/fields";
+import { newestFirst, pageArgs, pageOf } from "../lib/page";
+import { iso } from "../lib/time";
+import { movementView, viewMovementsOf } from "../movements/view";
+import { eventView, viewEventsOf } from "../notify/events";
+import { readableOrder, subjectOf } from "./lookup";
+import { ORDER_STATUSES } from "./machine";
+import { NOTE_KINDS } from "./tables";
+import { orderView, viewOrder } from "./view";
+
+/** Above what the limits on revisions, disputes and statements allow. */
+const MOST_NOTES = 300;
+
+export const get = publicQuery({
+  who: "orderReader",
+  summary: "Read an order.",
+  args: { id: fields.id },
+  returns: orderView,
+  handler: async (ctx, { id }, caller) =>
+    viewOrder(ctx, await readableOrder(ctx, id, caller), caller),
+});
+
+export const list = publicQuery({
+  who: "self",
+  summary: "List orders, newest first: everyone's, or one customer's or provider's.",
+  args: {
+    status: z.enum(ORDER_STATUSES).optional(),
+    customer: fields.id.optional(),
+    provider: fields.id.optional(),
+    ...pageArgs,
+  },
+  returns: pageOf(orderView),
+  handler: async (ctx, { status, customer, provider, ...page }, caller) => {
+    if (customer !== undefined && provider !== undefined) {
+      refuse("invalid_input", "provider cannot be given together with customer.", "provider");
+    }
+    const partyId = await selfOrAll(ctx, caller, customer ?? provider);
+    const side = customer === undefined ? "provider" : "customer";
+    const orders = ctx.db.query("orders");
+    return newestFirst(
+      page,
+      (before) => {
+        if (partyId && status) {
+          return orders.withIndex(`by_${side}_status` as "by_customer_status", (q) =>
+            q
+              .eq(`${side}Id` as "customerId", partyId)
+              .eq("status", status)
+              .lt("_creationTime", before),
+          );
+        }
+        if (partyId) {
+          return orders.withIndex(`by_${side}` as "by_customer", (q) =>
+            q.eq(`${side}Id` as "customerId", partyId).lt("_creationTime", before),
+          );
+        }
+        return status
+          ? orders.withIndex("by_status", (q) => q.eq("status", status).lt("_creationTime", before))
+          : orders.withIndex("by_creation_time", (q) => q.lt("_creationTime", before));
+      },
+      (order) => viewOrder(ctx, order, caller),
+    );
+  },
+});
+
+const noteView = z.object({
+  id: z.string(),
+  kind: z.enum(NOTE_KINDS),
+  author: namedView,
+  text: z.string(),
+  links: z.array(z.string()),
+  files: z.array(z.object({ id: z.string(), name: z.string(), size: z.number() })),
+  createdAt: z.string(),
+});
+
+export const history = publicQuery({
+  who: "orderReader",
+  summary: "An order's proof, statements and ruling, its timeline and its movements, oldest first.",
+  args: { id: fields.id },
+  returns: z.object({
+    notes: z.array(noteView),
+    events: z.array(eventView),
+    movements: z.array(movementView),
+  }),
+  handler: async (ctx, { id }, caller) => {
+    const order = await readableOrder(ctx, id, caller);
+    const notes = await ctx.db
+      .query("notes")
+      .withIndex("by_order", (q) => q.eq("orderId", order._id))
+      .take(MOST_NOTES);
+    const movements = await viewMovementsOf(ctx, subjectOf(order));
+    // A provider's debts come from other people's orders.
+    const isCustomer = caller.partyId === order.customerId;
+    return {
+      notes: await Promise.all(
+        notes.map(async ({ _id: id, kind, text, links, files, ...note }) => ({
+          ...{ id, kind, text, links, files },
+          author: await nameParty(ctx, note.authorId),
+          createdAt: iso(note._creationTime),
+        })),
+      ),
+      events: await viewEventsOf(ctx, subjectOf(order)),
+      movements: isCustomer ? movements.filter(({ kind }) => kind === "refund") : movements,
+    };
+  },
+});

@@ -1,0 +1,116 @@
+import { compareValues } from "convex/values";
+import * as z from "zod";
+import { publicMutation, publicQuery } from "../access/operation";
+import { create as insert } from "../lib/db";
+import * as fields from "../lib/fields";
+import { LIMITS } from "../lib/limits";
+import { newestFirst, pageArgs, pageOf } from "../lib/page";
+import { readSettings, requireCurrency } from "../lib/settings";
+import { iso } from "../lib/time";
+import { WHOLE_BPS } from "./fees";
+import { activeSchedule, pricingView, quotePrice, type Schedule } from "./quote";
+
+const band = z.strictObject({
+  upTo: fields.amount.nullable(),
+  bps: fields.wholeNumber(0, WHOLE_BPS, "basis points"),
+});
+
+const bands = z
+  .array(band)
+  .min(1, "must have at least one band")
+  .max(LIMITS.bandsPerFee, `must have at most ${LIMITS.bandsPerFee} bands`)
+  .superRefine((list, problems) => {
+    list.forEach(({ upTo }, index) => {
+      const complain = (message: string): void =>
+        problems.addIssue({ code: "custom", path: [index, "upTo"], message });
+      if (index === list.length - 1) {
+        if (upTo !== null) complain("must be null in the last band");
+      } else if (upTo === null) complain("may be null only in the last band");
+      else if (upTo <= (list[index - 1]?.upTo ?? 0)) complain("must be above the band before it");
+    });
+  });
+
+const scheduleView = z.object({
+  version: z.number(),
+  currency: z.string(),
+  category: z.string().nullable(),
+  providerBands: z.array(band),
+  customerBands: z.array(band),
+  active: z.boolean(),
+  createdAt: z.string(),
+  createdBy: z.string(),
+});
+
+function viewSchedule(schedule: Schedule): z.infer<typeof scheduleView> {
+  const {
+    version,
+    currency,
+    category = null,
+    providerBands,
+    customerBands,
+    active,
+    createdBy,
+  } = schedule;
+  const createdAt = iso(schedule._creationTime);
+  return {
+    version,
+    currency,
+    category,
+    providerBands,
+    customerBands,
+    active,
+    createdAt,
+    createdBy,
+  };
+}
+
+export const create = publicMutation({
+  who: "owner",
+  summary: "Make the next version of a fee schedule. Orders keep the version they began with.",
+  audit: "fees.change",
+  args: {
+    currency: fields.currency,
+    category: fields.category,
+    providerBands: bands,
+    customerBands: bands.default([{ upTo: null, bps: 0 }]),
+  },
+  returns: scheduleView,
+  handler: async (ctx, request, caller) => {
+    requireCurrency(await readSettings(ctx), request.currency);
+    const current = await activeSchedule(ctx, request.currency, request.category);
+    if (current) {
+      const was = [current.providerBands, current.customerBands];
+      // A double tap must not outdate the quotes that were just given.
+      if (compareValues(was, [request.providerBands, request.customerBands]) === 0)
+        return viewSchedule(current);
+      await ctx.db.patch("feeSchedules", current._id, { active: false });
+    }
+    const latest = await ctx.db.query("feeSchedules").withIndex("by_version").order("desc").first();
+    const next = { version: (latest?.version ?? 0) + 1, active: true, createdBy: caller.label };
+    return viewSchedule(await insert(ctx, "feeSchedules", { ...request, ...next }));
+  },
+});
+
+export const list = publicQuery({
+  who: "reader",
+  summary: "List every version of every fee schedule, newest first.",
+  args: pageArgs,
+  returns: pageOf(scheduleView),
+  handler: (ctx, page) =>
+    newestFirst(
+      page,
+      (before) =>
+        ctx.db
+          .query("feeSchedules")
+          .withIndex("by_creation_time", (q) => q.lt("_creationTime", before)),
+      viewSchedule,
+    ),
+});
+
+export const quote = publicQuery({
+  who: "reader",
+  summary: "Price an order without making one.",
+  args: { currency: fields.currency, price: fields.amount, category: fields.category },
+  returns: pricingView,
+  handler: (ctx, request) => quotePrice(ctx, request),
+});

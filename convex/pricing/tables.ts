@@ -1,0 +1,21 @@
+import { defineTable } from "convex/server";
+import { v } from "convex/values";
+
+const bands = v.array(v.object({ upTo: v.union(v.number(), v.null()), bps: v.number() }));
+
+export const pricingTables = {
+  /** Never edited, except that the next version makes one inactive. */
+  feeSchedules: defineTable({
+    currency: v.string(),
+    /** Absent for the default. */
+    category: v.optional(v.string()),
+    /** Counts across all schedules, so that a version names exactly one. */
+    version: v.number(),
+    active: v.boolean(),
+    providerBands: bands,
+    customerBands: bands,
+    createdBy: v.string(),
+  })
+    .index("by_active", ["active", "currency", "category"])
+    .index("by_version", ["version"]),
+};

@@ -1,0 +1,62 @@
+import { v } from "convex/values";
+import { internal } from "../_generated/api";
+import { internalMutation, type ActionCtx, type MutationCtx } from "../_generated/server";
+import { markStale } from "../charges/refresh";
+import { findCharge } from "../charges/store";
+import { env, isLiveMode } from "../lib/env";
+import { adopt } from "../movements/adopt";
+import { stripeEventValidator, verifyEvent, type StripeEvent } from "../stripe/events";
+import { schedulePaced } from "../stripe/pace";
+
+export type Endpoint = "platform" | "connect";
+
+/** Throws unless the event was handled or is not ours, so that Stripe sends it again. */
+export async function receiveWebhook(
+  ctx: ActionCtx,
+  endpoint: Endpoint,
+  body: string,
+  signature: string | undefined,
+): Promise<void> {
+  const secret =
+    endpoint === "platform" ? env().STRIPE_WEBHOOK_SECRET : env().STRIPE_CONNECT_WEBHOOK_SECRET;
+  const event = await verifyEvent(body, signature, secret);
+  await ctx.runMutation(internal.webhooks.receive.apply, { events: [event] });
+}
+
+export const apply = internalMutation({
+  args: { events: v.array(stripeEventValidator) },
+  handler: async (ctx, { events }): Promise<void> => {
+    // A live Connect endpoint is sent test events too.
+    for (const event of events.filter(({ livemode }) => livemode === isLiveMode())) {
+      const seen = await ctx.db
+        .query("seenEvents")
+        .withIndex("by_stripe_id", (q) => q.eq("stripeId", event.id))
+        .unique();
+      // One that is not ours stays unseen: the sweep may yet find that a sale has claimed it.
+      if (!seen && (await handOn(ctx, event)))
+        await ctx.db.insert("seenEvents", { stripeId: event.id });
+    }
+  },
+});
+
+/** False if the event is about nothing of ours. */
+async function handOn(
+  ctx: MutationCtx,
+  { paymentIntentId, accountId, transfer }: StripeEvent,
+): Promise<boolean> {
+  if (transfer) {
+    await adopt(ctx, transfer);
+    return true;
+  }
+  if (accountId) {
+    const payee = await ctx.db
+      .query("parties")
+      .withIndex("by_account", (q) => q.eq("stripeAccountId", accountId))
+      .first();
+    if (payee) await schedulePaced(ctx, internal.access.accounts.refresh, { accountId });
+    return payee !== null;
+  }
+  const charge = paymentIntentId ? await findCharge(ctx, paymentIntentId) : null;
+  if (charge) await markStale(ctx, charge);
+  return charge !== null;
+}
