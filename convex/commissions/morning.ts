@@ -1,0 +1,165 @@
+import { v } from "convex/values";
+import { internal } from "../_generated/api";
+import {
+  internalAction,
+  internalMutation,
+  type MutationCtx,
+  type QueryCtx,
+} from "../_generated/server";
+import { catchUp, stalestSince } from "../charges/catchUp";
+import { lastReached, reach } from "../lib/checkpoints";
+import { load, update } from "../lib/db";
+import { JOBS } from "../lib/jobs";
+import { adminPath } from "../lib/subject";
+import { backoffMs, DAY_MS, MINUTE_MS, SECOND_MS } from "../lib/time";
+import { requestFunding } from "../movements/dispatch";
+import { clearIncidents, raiseIncident } from "../notify/incidents";
+import { isolated } from "../notify/isolate";
+import { outage } from "../stripe/core";
+import { inBatch, join, type Entry } from "./entries";
+import { payIfReady, subjectOf, type Payout } from "./payouts";
+
+// Catch up with Stripe, mature entries, then pay. Each page takes rows out of the range that it
+// reads, so two runs that overlap share the work and cannot take the same money.
+
+const JOB = "commissions";
+const RETRY_MS = 30 * MINUTE_MS;
+const FRESHNESS_CHECKS = 12;
+const ENTRIES_PER_PAGE = 200;
+const PAYOUTS_PER_PAGE = 20;
+
+function matured(ctx: QueryCtx, asOf: number, rows: number): Promise<Entry[]> {
+  return ctx.db
+    .query("entries")
+    .withIndex("by_maturity", (q) => q.eq("stage", "held").lte("maturesAt", asOf))
+    .take(rows);
+}
+
+function duePayouts(ctx: QueryCtx, rows: number): Promise<Payout[]> {
+  return ctx.db
+    .query("payouts")
+    .withIndex("by_due", (q) => q.gt("dueAt", 0).lte("dueAt", Date.now()))
+    .take(rows);
+}
+
+/** `firstTriedAt` is set on a retry: the run that began then has not finished. */
+export const start = internalMutation({
+  args: { firstTriedAt: v.optional(v.number()) },
+  handler: async (ctx, { firstTriedAt }): Promise<void> => {
+    const asOf = Date.now();
+    if (firstTriedAt !== undefined) {
+      if (((await lastReached(ctx, JOB)) ?? 0) >= firstTriedAt) return;
+      const detail =
+        "The morning run has not caught up with Stripe, so it has paid no commissions.";
+      await raiseIncident(ctx, {
+        kind: "job_failed",
+        cause: JOB,
+        ref: JOB,
+        detail,
+        path: "/admin/health",
+      });
+      // Tomorrow's run takes over.
+      if (asOf + RETRY_MS >= firstTriedAt + JOBS[JOB].everyMs) return;
+    }
+    const hasWork = (await matured(ctx, asOf, 1)).length + (await duePayouts(ctx, 1)).length > 0;
+    if (!hasWork) return finish(ctx, asOf);
+    await ctx.scheduler.runAfter(0, internal.commissions.morning.catchUpFirst, { asOf });
+    // Scheduled now, because an action that dies cannot ask for its own retry.
+    await ctx.scheduler.runAfter(RETRY_MS, internal.commissions.morning.start, {
+      firstTriedAt: firstTriedAt ?? asOf,
+    });
+  },
+});
+
+export const catchUpFirst = internalAction({
+  args: { asOf: v.number() },
+  handler: async (ctx, { asOf }): Promise<void> => {
+    if (await catchUp(ctx).catch(outage)) return;
+    const caughtUpAt = Date.now();
+    await ctx.runMutation(internal.commissions.morning.whenFresh, { asOf, caughtUpAt, checks: 1 });
+  },
+});
+
+/** Waits until every charge that the catch-up marked has been read and applied. */
+export const whenFresh = internalMutation({
+  args: { asOf: v.number(), caughtUpAt: v.number(), checks: v.number() },
+  handler: async (ctx, { asOf, caughtUpAt, checks }): Promise<void> => {
+    if (((await stalestSince(ctx, "sale")) ?? Infinity) > caughtUpAt) {
+      await ctx.scheduler.runAfter(0, internal.commissions.morning.work, { asOf });
+    } else if (checks < FRESHNESS_CHECKS) {
+      const again = { asOf, caughtUpAt, checks: checks + 1 };
+      const waitMs = backoffMs(checks, SECOND_MS / 2, 2 * MINUTE_MS);
+      await ctx.scheduler.runAfter(waitMs, internal.commissions.morning.whenFresh, again);
+    }
+  },
+});
+
+/** One page. No payout goes out while a matured entry has yet to join its own. */
+export const work = internalMutation({
+  args: { asOf: v.number() },
+  handler: async (ctx, { asOf }): Promise<void> => {
+    if ((await maturePage(ctx, asOf)) || (await payPage(ctx))) {
+      await ctx.scheduler.runAfter(0, internal.commissions.morning.work, { asOf });
+    } else {
+      await requestFunding(ctx);
+      await finish(ctx, asOf);
+    }
+  },
+});
+
+async function finish(ctx: MutationCtx, asOf: number): Promise<void> {
+  await reach(ctx, JOB, asOf);
+  await clearIncidents(ctx, JOB);
+}
+
+async function maturePage(ctx: MutationCtx, asOf: number): Promise<boolean> {
+  const groups = new Map<string, Entry[]>();
+  for (const entry of await matured(ctx, asOf, ENTRIES_PER_PAGE)) {
+    const key = `${entry.payeeId} ${entry.brandId} ${entry.currency}`;
+    if (groups.has(key)) groups.get(key)?.push(entry);
+    else if (groups.size < PAYOUTS_PER_PAGE) groups.set(key, [entry]);
+  }
+  for (const entries of groups.values()) {
+    const sale = { kind: "sale", id: entries[0]!.names.sale } as const;
+    const joined = await isolated(
+      ctx,
+      { job: JOB, ref: `sale ${sale.id}`, path: adminPath(sale) },
+      () =>
+        ctx.runMutation(internal.commissions.morning.matureGroup, {
+          entryIds: entries.map(({ _id }) => _id),
+        }),
+    );
+    if (joined) continue;
+    for (const entry of entries) await update(ctx, "entries", entry, { maturesAt: asOf + DAY_MS });
+  }
+  return groups.size > 0;
+}
+
+export const matureGroup = internalMutation({
+  args: { entryIds: v.array(v.id("entries")) },
+  handler: async (ctx, { entryIds }): Promise<true> => {
+    const entries = await Promise.all(entryIds.map((id) => load(ctx, "entries", id)));
+    await inBatch(ctx, entries[0]!.currency, (batch) => join(ctx, batch, entries));
+    return true;
+  },
+});
+
+async function payPage(ctx: MutationCtx): Promise<boolean> {
+  const payouts = await duePayouts(ctx, PAYOUTS_PER_PAGE);
+  for (const payout of payouts) {
+    const row = { job: JOB, ref: `payout ${payout._id}`, path: adminPath(subjectOf(payout)) };
+    const looked = await isolated(ctx, row, () =>
+      ctx.runMutation(internal.commissions.morning.payOne, { payoutId: payout._id }),
+    );
+    if (!looked) await update(ctx, "payouts", payout, { dueAt: Date.now() + DAY_MS / 2 });
+  }
+  return payouts.length > 0;
+}
+
+export const payOne = internalMutation({
+  args: { payoutId: v.id("payouts") },
+  handler: async (ctx, { payoutId }): Promise<true> => {
+    await payIfReady(ctx, await load(ctx, "payouts", payoutId));
+    return true;
+  },
+});

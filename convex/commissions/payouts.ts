@@ -1,0 +1,126 @@
+import type { Doc } from "../_generated/dataModel";
+import type { MutationCtx, QueryCtx } from "../_generated/server";
+import { waitForAccount } from "../access/accounts";
+import { addToTotals, dayKey, recount } from "../journal/totals";
+import { create, load, update } from "../lib/db";
+import { assert } from "../lib/errors";
+import { JOBS, nextRun } from "../lib/jobs";
+import { readSettings } from "../lib/settings";
+import { adminPath, type Subject } from "../lib/subject";
+import { DAY_MS, startOfDay } from "../lib/time";
+import { makePayable, openObligation } from "../movements/obligations";
+import type { Obligation } from "../movements/records";
+import { recordEvent } from "../notify/events";
+import { clearIncidents, raiseIncident } from "../notify/incidents";
+
+export type Payout = Doc<"payouts">;
+export type Group = Pick<Payout, "payeeId" | "brandId" | "currency">;
+
+/** With a 30-day hold, this keeps money inside Stripe's 90-day holding limit. */
+export const MOST_WAIT_DAYS = 45;
+
+export function subjectOf({ _id }: Payout): Subject {
+  return { kind: "payout", id: _id };
+}
+
+export function obligationOf(ctx: QueryCtx, { obligationId }: Payout): Promise<Obligation> {
+  assert(obligationId, "a payout has an obligation");
+  return load(ctx, "obligations", obligationId);
+}
+
+export async function minimumOf(ctx: QueryCtx, { brandId, currency }: Group): Promise<number> {
+  const brand = await load(ctx, "brands", brandId);
+  return brand.payoutMinimum[currency] ?? (await readSettings(ctx)).defaultMinimum;
+}
+
+/** The one open payout of a payee, brand and currency. Its wait begins with its first entry. */
+export async function openPayoutOf(
+  ctx: MutationCtx,
+  { payeeId, brandId, currency }: Group,
+): Promise<Payout> {
+  const limitAt = startOfDay(Date.now()) + MOST_WAIT_DAYS * DAY_MS + JOBS.commissions.offsetMs;
+  const open = await ctx.db
+    .query("payouts")
+    .withIndex("by_group", (q) =>
+      q.eq("payeeId", payeeId).eq("open", true).eq("currency", currency).eq("brandId", brandId),
+    )
+    .unique();
+  if (open?.entries === 0) await update(ctx, "payouts", open, { limitAt });
+  if (open) return open;
+
+  const payout = await create(ctx, "payouts", {
+    payeeId,
+    brandId,
+    currency,
+    open: true,
+    entries: 0,
+    limitAt,
+  });
+  const subject = subjectOf(payout);
+  const obligation = await openObligation(ctx, { subject, payeeId, currency, payable: false });
+  await update(ctx, "payouts", payout, { obligationId: obligation._id });
+  await recordEvent(ctx, { type: "payout.opened", subject, data: { currency } });
+  return payout;
+}
+
+/**
+ * Decides what an open payout waits for. The morning job pays on this verdict, and the payee's
+ * page shows it.
+ */
+export async function review(ctx: MutationCtx, payout: Payout, total: number): Promise<void> {
+  if (!payout.open) return;
+  const payee = await load(ctx, "parties", payout.payeeId);
+  const hasWaitedLongEnough = Date.now() >= payout.limitAt;
+  const { transferFloor } = await readSettings(ctx);
+
+  let waitsFor: Payout["waitsFor"];
+  if (total < (await minimumOf(ctx, payout)) && !hasWaitedLongEnough) waitsFor = "minimum";
+  else if (total < Math.max(transferFloor, 1)) waitsFor = "floor";
+  else if (!payee.canReceive) waitsFor = "account";
+
+  const atLimit = hasWaitedLongEnough || total === 0 ? undefined : payout.limitAt;
+  const dueAt = waitsFor ? atLimit : Math.min(payout.dueAt ?? Infinity, Date.now());
+  const payday = waitsFor === "minimum" ? payout.limitAt : nextRun("commissions", Date.now());
+  await save(
+    ctx,
+    payout,
+    { waitsFor, dueAt },
+    { key: dayKey("due", payout.currency, payday), amount: total },
+  );
+
+  if (!payee.canReceive && total > 0) await waitForAccount(ctx, payee);
+  if (waitsFor === "account" && hasWaitedLongEnough) {
+    await raiseIncident(ctx, {
+      kind: "held_too_long",
+      cause: "payees without an account",
+      ref: payout._id,
+      detail: `Payee ${payee.externalId} has had no usable account for ${MOST_WAIT_DAYS} days since their commissions matured.`,
+      path: adminPath(subjectOf(payout)),
+      listPath: "/admin/payouts?state=open",
+      money: { amount: total, currency: payout.currency },
+    });
+  } else if (hasWaitedLongEnough) {
+    await clearIncidents(ctx, payout._id);
+  }
+}
+
+async function save(
+  ctx: MutationCtx,
+  payout: Payout,
+  changes: Partial<Pick<Payout, "waitsFor" | "dueAt" | "open">>,
+  due: Payout["due"],
+): Promise<void> {
+  await addToTotals(ctx, recount(payout.due, due));
+  await update(ctx, "payouts", payout, { ...changes, due });
+}
+
+/** Closes a payout and writes its movement, if nothing holds it back. */
+export async function payIfReady(ctx: MutationCtx, payout: Payout): Promise<void> {
+  const obligation = await obligationOf(ctx, payout);
+  await review(ctx, payout, obligation.owed);
+  if (!payout.open || payout.waitsFor) return;
+  await save(ctx, payout, { open: false, dueAt: undefined }, undefined);
+  const data = { amount: obligation.owed, currency: payout.currency, entries: payout.entries };
+  await recordEvent(ctx, { type: "payout.closed", subject: subjectOf(payout), data });
+  await makePayable(ctx, obligation);
+}

@@ -1,0 +1,150 @@
+import { v } from "convex/values";
+import * as z from "zod";
+import { internal } from "../_generated/api";
+import type { Id } from "../_generated/dataModel";
+import { internalMutation, internalQuery, type QueryCtx } from "../_generated/server";
+import { refuseOwnMoney } from "../access/caller";
+import { partyIn } from "../access/lookup";
+import { publicAction, publicMutation } from "../access/operation";
+import { adoptPayment, readOutsidePayment } from "../charges/adopt";
+import { followCharge } from "../charges/refresh";
+import { create, update } from "../lib/db";
+import { refuse } from "../lib/errors";
+import * as fields from "../lib/fields";
+import { LIMITS } from "../lib/limits";
+import { sum } from "../lib/money";
+import { sha256 } from "../lib/secrets";
+import { readSettings, requireCurrency } from "../lib/settings";
+import { recordEvent } from "../notify/events";
+import { paymentValidator } from "../stripe/charges";
+import { chargeOf, findBrand, findSale, saleAt, type Sale } from "./lookup";
+import { saleView, viewSale, type SaleView } from "./view";
+
+const commission = z.strictObject({
+  payee: fields.id,
+  brand: fields.id,
+  amount: fields.amount,
+  role: fields.omittable(fields.name),
+});
+
+export const put = publicAction({
+  who: "marketplace",
+  summary: "Report a sale and its commissions. The same body again returns the same sale.",
+  args: {
+    id: fields.id,
+    paymentIntentId: fields.stripeId("pi"),
+    commissions: z
+      .array(commission)
+      .min(1, "must list at least one")
+      .max(LIMITS.commissionsPerSale, `must list at most ${LIMITS.commissionsPerSale}`),
+  },
+  returns: saleView,
+  handler: async (ctx, { id, paymentIntentId, commissions }): Promise<SaleView> => {
+    const request = await sha256(JSON.stringify([paymentIntentId, commissions]));
+    const known = await ctx.runQuery(internal.commissions.sales.repeated, { id, request });
+    if (known) return known;
+    const { payment } = await readOutsidePayment(paymentIntentId);
+    await ctx.runMutation(internal.commissions.sales.record, { id, request, payment, commissions });
+    return (await ctx.runQuery(internal.commissions.sales.repeated, { id, request }))!;
+  },
+});
+
+async function sameSale(ctx: QueryCtx, id: string, request: string): Promise<Sale | null> {
+  const sale = await findSale(ctx, id);
+  if (sale && sale.request !== request) {
+    refuse(
+      "already_exists",
+      `The sale "${id}" already exists, with another payment or commissions.`,
+    );
+  }
+  return sale;
+}
+
+export const repeated = internalQuery({
+  args: { id: v.string(), request: v.string() },
+  handler: async (ctx, { id, request }): Promise<SaleView | null> => {
+    const sale = await sameSale(ctx, id, request);
+    return sale && viewSale(ctx, sale);
+  },
+});
+
+export const record = internalMutation({
+  args: {
+    id: v.string(),
+    request: v.string(),
+    payment: paymentValidator,
+    commissions: v.array(
+      v.object({
+        payee: v.string(),
+        brand: v.string(),
+        amount: v.number(),
+        role: v.optional(v.string()),
+      }),
+    ),
+  },
+  handler: async (ctx, { id, request, payment, commissions }): Promise<void> => {
+    if (await sameSale(ctx, id, request)) return;
+    const { amount, currency } = payment;
+    const settings = await readSettings(ctx);
+    requireCurrency(settings, currency);
+    const total = sum(commissions, (each) => each.amount);
+    if (total > amount) {
+      const message = `commissions total ${total}, which is more than the payment of ${amount}.`;
+      refuse("payment_mismatch", message, "commissions");
+    }
+
+    const sale = await create(ctx, "sales", { externalId: id, request, currency, amount });
+    const partyIds = new Set<Id<"parties">>();
+    for (const [index, { payee, brand, amount, role }] of commissions.entries()) {
+      const field = `commissions[${index}]`;
+      const { _id: payeeId } = await partyIn(ctx, `${field}.payee`, payee);
+      const { _id: brandId, holdDays = settings.holdDays } =
+        (await findBrand(ctx, brand)) ??
+        refuse(
+          "unknown_brand",
+          `${field}.brand "${brand}" is not a known brand.`,
+          `${field}.brand`,
+        );
+      partyIds.add(payeeId);
+      await ctx.db.insert("entries", {
+        ...{ saleId: sale._id, payeeId, brandId, role, currency, amount, holdDays },
+        names: { sale: id, payee, brand },
+        stage: "awaiting_payment",
+        remaining: amount,
+        disputed: false,
+      });
+    }
+    const subject = { kind: "sale", id } as const;
+    await recordEvent(ctx, { type: "sale.reported", subject, data: { amount, currency } });
+    await adoptPayment(
+      ctx,
+      payment,
+      { subject, partyIds: [...partyIds], account: "revenue" },
+      (charge) => update(ctx, "sales", sale, { chargeId: charge._id }),
+    );
+  },
+});
+
+export const voidSale = publicMutation({
+  who: "marketplace",
+  summary: "Treat a sale's commissions as refunded, without refunding the buyer.",
+  audit: "sale.void",
+  args: { id: fields.id, note: fields.note },
+  returns: saleView,
+  handler: async (ctx, { id, note }, caller) => {
+    const sale = await saleAt(ctx, id);
+    const charge = await chargeOf(ctx, sale);
+    refuseOwnMoney(caller, charge.partyIds);
+    if (sale.voidNote === undefined) {
+      await update(ctx, "sales", sale, { voidNote: note });
+      await recordEvent(ctx, {
+        type: "sale.voided",
+        subject: charge.subject,
+        actor: caller.label,
+        data: {},
+      });
+      await followCharge(ctx, charge._id);
+    }
+    return viewSale(ctx, sale);
+  },
+});

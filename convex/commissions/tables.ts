@@ -1,0 +1,83 @@
+import { literals } from "convex-helpers/validators";
+import { defineTable } from "convex/server";
+import { v } from "convex/values";
+import { STAGES } from "./machine";
+
+export const PAYOUT_WAITS = ["minimum", "floor", "account"] as const;
+
+const total = v.optional(v.object({ key: v.string(), amount: v.number() }));
+
+export const commissionTables = {
+  brands: defineTable({
+    externalId: v.string(),
+    name: v.string(),
+    /** By currency. One that is absent takes the default. */
+    payoutMinimum: v.record(v.string(), v.number()),
+    holdDays: v.optional(v.number()),
+  }).index("by_external_id", ["externalId"]),
+
+  sales: defineTable({
+    externalId: v.string(),
+    /** A hash of the request that made it, to tell a repeat from a conflict. */
+    request: v.string(),
+    chargeId: v.optional(v.id("charges")),
+    currency: v.string(),
+    /** The payment that its commissions were checked against. */
+    amount: v.number(),
+    voidNote: v.optional(v.string()),
+  }).index("by_external_id", ["externalId"]),
+
+  entries: defineTable({
+    saleId: v.id("sales"),
+    payeeId: v.id("parties"),
+    brandId: v.id("brands"),
+    /** The marketplace's ids, which never change. */
+    names: v.object({ sale: v.string(), payee: v.string(), brand: v.string() }),
+    role: v.optional(v.string()),
+    currency: v.string(),
+    amount: v.number(),
+    holdDays: v.number(),
+
+    /** Written only by entries.ts. */
+    stage: literals(...STAGES),
+    remaining: v.number(),
+    maturesAt: v.optional(v.number()),
+    payoutId: v.optional(v.id("payouts")),
+    /** Under a chargeback, in a payout that it cannot leave. */
+    disputed: v.boolean(),
+    /** What it stood at when that attempt was claimed, if it has changed since. */
+    committed: v.optional(v.object({ by: v.string(), amount: v.number() })),
+    /** Its part of the forecast. */
+    due: total,
+  })
+    .index("by_sale", ["saleId"])
+    .index("by_maturity", ["stage", "maturesAt"])
+    .index("by_stage", ["stage"])
+    .index("by_payout", ["payoutId"])
+    .index("by_payout_disputed", ["payoutId", "disputed"])
+    .index("by_payee", ["payeeId"])
+    .index("by_payee_stage", ["payeeId", "stage"]),
+
+  /** A batch of one payee's entries, of one brand and currency. Its total is its obligation's. */
+  payouts: defineTable({
+    payeeId: v.id("parties"),
+    brandId: v.id("brands"),
+    currency: v.string(),
+    obligationId: v.optional(v.id("obligations")),
+    open: v.boolean(),
+    entries: v.number(),
+    /** The morning on which it stops waiting for its minimum. */
+    limitAt: v.number(),
+    waitsFor: v.optional(literals(...PAYOUT_WAITS)),
+    /** When a morning run should next look at it. One that waits for nothing timed is not read. */
+    dueAt: v.optional(v.number()),
+    /** Its part of the forecast. */
+    due: total,
+  })
+    .index("by_group", ["payeeId", "open", "currency", "brandId"])
+    .index("by_payee", ["payeeId"])
+    .index("by_payee_open", ["payeeId", "open"])
+    .index("by_open", ["open"])
+    .index("by_brand", ["brandId", "open"])
+    .index("by_due", ["dueAt"]),
+};

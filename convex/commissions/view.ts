@@ -1,0 +1,115 @@
+import * as z from "zod";
+import type { Id } from "../_generated/dataModel";
+import type { QueryCtx } from "../_generated/server";
+import { namedView, nameParty } from "../access/lookup";
+import { paymentView, viewPayment } from "../charges/view";
+import { load } from "../lib/db";
+import { iso } from "../lib/time";
+import { waitingView } from "../lib/waiting";
+import type { Entry } from "./entries";
+import { chargeOf, entriesOf, type Sale } from "./lookup";
+import { ENTRY_STATUSES } from "./machine";
+import { minimumOf, type Payout } from "./payouts";
+import { entryStanding, paidAmount, payoutStanding, type PayoutStanding } from "./standing";
+
+export const entryView = z.object({
+  id: z.string(),
+  sale: z.string(),
+  payee: z.string(),
+  brand: z.string(),
+  role: z.string().nullable(),
+  currency: z.string(),
+  amount: z.number(),
+  /** The amount after refunds. */
+  remaining: z.number(),
+  /** What it counts for in its payout's statement. A later refund does not change this. */
+  inPayout: z.number().nullable(),
+  status: z.enum(ENTRY_STATUSES),
+  waitingFor: waitingView.nullable(),
+  payoutId: z.string().nullable(),
+  createdAt: z.string(),
+});
+
+export type EntryView = z.infer<typeof entryView>;
+
+/** Makes a function that views entries, and reads each of their payouts only once. */
+export function entryViewer(ctx: QueryCtx): (entry: Entry) => Promise<EntryView> {
+  const standings = new Map<Id<"payouts">, Promise<PayoutStanding>>();
+  const standingOf = (id: Id<"payouts">): Promise<PayoutStanding> => {
+    const standing =
+      standings.get(id) ?? load(ctx, "payouts", id).then((payout) => payoutStanding(ctx, payout));
+    standings.set(id, standing);
+    return standing;
+  };
+  return async (entry) => {
+    const { _id: id, names, role = null, currency, amount, remaining, payoutId = null } = entry;
+    const payout = payoutId && (await standingOf(payoutId));
+    return {
+      ...{ id, ...names, role, currency, amount, remaining, payoutId },
+      ...entryStanding(entry, payout),
+      inPayout: payout && paidAmount(entry, payout.obligation),
+      createdAt: iso(entry._creationTime),
+    };
+  };
+}
+
+export const saleSummaryView = z.object({
+  id: z.string(),
+  currency: z.string(),
+  payment: paymentView,
+  voided: z.boolean(),
+  createdAt: z.string(),
+});
+
+export async function viewSaleSummary(
+  ctx: QueryCtx,
+  sale: Sale,
+): Promise<z.infer<typeof saleSummaryView>> {
+  return {
+    id: sale.externalId,
+    currency: sale.currency,
+    payment: viewPayment(await chargeOf(ctx, sale)),
+    voided: sale.voidNote !== undefined,
+    createdAt: iso(sale._creationTime),
+  };
+}
+
+export const saleView = saleSummaryView.extend({ commissions: z.array(entryView) });
+export type SaleView = z.infer<typeof saleView>;
+
+export async function viewSale(ctx: QueryCtx, sale: Sale): Promise<SaleView> {
+  const commissions = await Promise.all((await entriesOf(ctx, sale)).map(entryViewer(ctx)));
+  return { ...(await viewSaleSummary(ctx, sale)), commissions };
+}
+
+export const payoutView = z.object({
+  id: z.string(),
+  payee: namedView,
+  brand: namedView,
+  currency: z.string(),
+  /** Its entries as they stand now, before debt. */
+  total: z.number(),
+  entries: z.number(),
+  /** The brand's minimum, while the payout is still open. */
+  minimum: z.number().nullable(),
+  status: z.enum(ENTRY_STATUSES),
+  waitingFor: waitingView.nullable(),
+  createdAt: z.string(),
+});
+
+export async function viewPayout(
+  ctx: QueryCtx,
+  payout: Payout,
+): Promise<z.infer<typeof payoutView>> {
+  const { _id: id, currency, entries } = payout;
+  const { status, waitingFor, obligation } = await payoutStanding(ctx, payout);
+  const brand = await load(ctx, "brands", payout.brandId);
+  return {
+    ...{ id, currency, entries, status, waitingFor },
+    payee: await nameParty(ctx, payout.payeeId),
+    brand: { id: brand.externalId, name: brand.name },
+    total: obligation.owed,
+    minimum: payout.open ? await minimumOf(ctx, payout) : null,
+    createdAt: iso(payout._creationTime),
+  };
+}
