@@ -67,6 +67,16 @@ export default defineConfig(
     },
   },
   {
+    // Lists page by creation time, which only an index that ends at their filter is sorted by.
+    files: ["convex/*/tables.ts"],
+    rules: { "@convex-dev/no-duplicate-indexes": "off" },
+  },
+  {
+    // Where the environment is read. Everything else goes through lib/env.ts.
+    files: ["convex/lib/env.ts", "convex/auth.config.ts"],
+    rules: { "@convex-dev/no-process-env": "off" },
+  },
+  {
     files: ["scripts/sandbox/stripe/**/*.ts"],
     rules: {
       "no-restricted-imports": [

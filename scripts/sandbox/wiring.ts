@@ -1,3 +1,4 @@
+import { API_VERSION } from "../../convex/stripe/platform.ts";
 import { CONNECT_EVENTS, PLATFORM_EVENTS } from "../../convex/webhooks/eventTypes.ts";
 import type { Engine } from "./engine/engine.ts";
 import type { EnvChanges } from "./env.ts";
@@ -48,6 +49,7 @@ export function connectWebhooks(stripe: StripeSimulator, engine: Engine, siteUrl
     secret: WEBHOOK_SECRET,
     connect: false,
     events: PLATFORM_EVENTS,
+    apiVersion: API_VERSION,
     deliver,
   });
   stripe.addWebhookEndpoint({
@@ -55,6 +57,7 @@ export function connectWebhooks(stripe: StripeSimulator, engine: Engine, siteUrl
     secret: CONNECT_WEBHOOK_SECRET,
     connect: true,
     events: CONNECT_EVENTS,
+    apiVersion: API_VERSION,
     deliver,
   });
   engine.addSource("stripe", stripe);

@@ -1,0 +1,110 @@
+import { Hono, type Context, type MiddlewareHandler } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { internal } from "../_generated/api";
+import type { ActionCtx } from "../_generated/server";
+import type { Caller } from "../access/caller";
+import { env } from "../lib/env";
+import { refusalIn, refuse, STATUS_OF_CODE } from "../lib/errors";
+import { sha256 } from "../lib/secrets";
+import type { CsvPage } from "../treasury/csv";
+import { receiveWebhook, type Endpoint } from "../webhooks/receive";
+import { dispatch } from "./dispatch";
+import { bodyLimitOf, readInput } from "./input";
+import { openApiDocument } from "./openapi";
+import { allRoutes, type Route } from "./routes";
+
+type Env = { Bindings: { ctx: ActionCtx }; Variables: { key: Caller } };
+
+const WEBHOOK_BYTES = 2 * 1024 * 1024;
+/** Convex cuts an HTTP response off at 20 MB. */
+const CSV_BYTES = 18_000_000;
+
+export const app = new Hono<Env>();
+
+function limitBody(maxSize: number): MiddlewareHandler {
+  return bodyLimit({
+    maxSize,
+    onError: () => refuse("too_large", `The body can be at most ${maxSize} bytes.`),
+  });
+}
+
+const authenticate: MiddlewareHandler<Env> = async (c, next) => {
+  const key = /^Bearer +(\S+)$/i.exec(c.req.header("authorization") ?? "")?.[1];
+  if (!key) refuse("unauthenticated", "Send an API key, as `Authorization: Bearer <key>`.");
+  c.set(
+    "key",
+    await c.env.ctx.runMutation(internal.access.keys.admit, { hash: await sha256(key) }),
+  );
+  c.header("cache-control", "no-store");
+  await next();
+};
+
+/** Whole or not at all: a stream that failed part-way would look like a shorter export. */
+async function joinPages(
+  c: Context<Env>,
+  route: Route,
+  input: Record<string, unknown>,
+): Promise<Response> {
+  let csv = new Blob();
+  let cursor: string | null | undefined;
+  while (cursor !== null) {
+    const page = (await dispatch(c.env.ctx, route, c.get("key"), { ...input, cursor })) as CsvPage;
+    csv = new Blob([csv, page.csv]);
+    cursor = page.nextCursor;
+    if (csv.size > CSV_BYTES) {
+      refuse(
+        "too_large",
+        `This export is too large for one reply. Page through ${route.path.replace(".csv", "")}.`,
+      );
+    }
+  }
+  return c.body(await csv.arrayBuffer(), 200, {
+    "content-type": "text/csv; charset=utf-8",
+    "content-disposition": `attachment; filename="${route.path.split("/").at(-1)}"`,
+  });
+}
+
+for (const route of allRoutes()) {
+  const path = route.path.replace(/\{(\w+)\}/g, ":$1");
+  app.on(route.method, path, authenticate, limitBody(bodyLimitOf(route)), async (c) => {
+    const input = await readInput(c.req, route);
+    if (route.path.endsWith(".csv")) return joinPages(c, route, input);
+    return c.json((await dispatch(c.env.ctx, route, c.get("key"), input)) as object);
+  });
+}
+
+app.get("/v1/openapi.json", (c) => c.json(openApiDocument(env().CONVEX_SITE_URL)));
+
+// Names only: a time would tell an outsider when money last moved.
+app.get("/health", async (c) => {
+  const checks = await c.env.ctx.runQuery(internal.treasury.health.checks, {});
+  const failing = checks.flatMap(({ name, failsAt }) =>
+    failsAt && Date.parse(failsAt) < Date.now() ? [name] : [],
+  );
+  return c.json({ ok: failing.length === 0, failing }, failing.length === 0 ? 200 : 503);
+});
+
+const WEBHOOKS: Record<string, Endpoint> = {
+  "/stripe/webhook": "platform",
+  "/stripe/connect-webhook": "connect",
+};
+for (const [path, endpoint] of Object.entries(WEBHOOKS)) {
+  app.post(path, limitBody(WEBHOOK_BYTES), async (c) => {
+    await receiveWebhook(c.env.ctx, endpoint, await c.req.text(), c.req.header("stripe-signature"));
+    return c.json({ received: true });
+  });
+}
+
+app.notFound((c) => {
+  const message = `There is no route ${c.req.method} ${c.req.path.slice(0, 200)}. See /v1/openapi.json.`;
+  return c.json({ error: { code: "not_found", message } }, 404);
+});
+
+app.onError((error, c) => {
+  const refusal = refusalIn(error);
+  if (refusal?.code === "rate_limited") c.header("retry-after", "1");
+  if (refusal) return c.json({ error: refusal }, STATUS_OF_CODE[refusal.code]);
+  console.error(error);
+  const message = "Something went wrong on our side. The deployment's logs say what.";
+  return c.json({ error: { code: "internal", message } }, 500);
+});

@@ -1,0 +1,49 @@
+import type { HonoRequest } from "hono";
+import { messageOf, refuse } from "../lib/errors";
+import { LIMITS } from "../lib/limits";
+import type { Route } from "./routes";
+
+/** A file travels as base64, which may be wrapped into lines. */
+const UPLOAD_BYTES = Math.ceil(LIMITS.fileBytes * 1.4) + LIMITS.bodyBytes;
+
+export function bodyLimitOf({ path }: Route): number {
+  return path.endsWith("/files") ? UPLOAD_BYTES : LIMITS.bodyBytes;
+}
+
+function isTooDeep(value: unknown, levelsLeft: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return levelsLeft === 0 || Object.values(value).some((inner) => isTooDeep(inner, levelsLeft - 1));
+}
+
+function parseBody(text: string): Record<string, unknown> {
+  let body: unknown;
+  try {
+    body = text.trim() === "" ? {} : JSON.parse(text);
+  } catch (error) {
+    refuse("invalid_input", `The body is not JSON: ${messageOf(error).slice(0, 200)}`);
+  }
+  if (typeof body !== "object" || body === null || Array.isArray(body)) {
+    refuse("invalid_input", "The body must be a JSON object.");
+  }
+  if (isTooDeep(body, LIMITS.bodyDepth)) {
+    refuse("invalid_input", `The body is nested more than ${LIMITS.bodyDepth} levels deep.`);
+  }
+  return body as Record<string, unknown>;
+}
+
+/** The path's ids, with the query of a GET or the body of anything else. */
+export async function readInput(
+  request: HonoRequest,
+  { method }: Route,
+): Promise<Record<string, unknown>> {
+  const query = Object.entries(request.query()).filter(([, value]) => value !== "");
+  if (method !== "GET" && query[0]) {
+    refuse("invalid_input", `${query[0][0]} belongs in the body, not in the query string.`);
+  }
+  const fields = method === "GET" ? Object.fromEntries(query) : parseBody(await request.text());
+  const ids: Record<string, string> = request.param();
+  const repeated = Object.keys(ids).find((name) => name in fields);
+  if (repeated)
+    refuse("invalid_input", `${repeated} is not a known field: it belongs in the path.`, repeated);
+  return { ...fields, ...ids };
+}

@@ -1,0 +1,57 @@
+import type { PaginationResult } from "convex/server";
+import { stringify } from "csv-stringify/browser/esm/sync";
+import * as z from "zod";
+import { refuse } from "../lib/errors";
+import { toDecimal } from "../lib/money";
+
+const EXPORT_ROWS = 500;
+
+/** Text, or an amount. Only text is defused, so that -30.00 stays a number. */
+type Cell = string | undefined | { amount: number; currency: string };
+
+export const csvPageView = z.object({
+  /** Join the pages in order. The first has the header. */
+  csv: z.string(),
+  rows: z.number(),
+  nextCursor: z.string().nullable(),
+});
+
+export type CsvPage = z.infer<typeof csvPageView>;
+
+export const csvCursor = z.string().max(2000).optional();
+
+function render(cell: Cell = ""): string {
+  if (typeof cell !== "string") return toDecimal(cell.amount, cell.currency);
+  // A spreadsheet runs a cell that starts with one of these, also at full width or after spaces.
+  return /^([\t\r\n]|\s*[=+\-@＝＋－＠])/.test(cell) ? `'${cell}` : cell;
+}
+
+export async function csvPage<Row>(
+  query: {
+    paginate(page: { cursor: string | null; numItems: number }): Promise<PaginationResult<Row>>;
+  },
+  cursor: string | undefined,
+  columns: Record<string, (row: Row) => Cell | Promise<Cell>>,
+): Promise<CsvPage> {
+  const { page, isDone, continueCursor } = await query
+    .paginate({ cursor: cursor ?? null, numItems: EXPORT_ROWS })
+    .catch((error: unknown) => {
+      if (cursor === undefined) throw error;
+      refuse("invalid_input", "cursor must be a nextCursor of this same export.", "cursor");
+    });
+  const cells = Object.values(columns);
+  const rows = await Promise.all(
+    page.map((row) => Promise.all(cells.map(async (cell) => render(await cell(row))))),
+  );
+  const isFirst = cursor === undefined;
+  const csv = stringify(rows, {
+    // Without the mark, Excel reads UTF-8 as the local code page.
+    bom: isFirst,
+    header: isFirst,
+    columns: Object.keys(columns),
+    record_delimiter: "windows",
+    // Some locales split on semicolons, which would start a new cell in the middle of a name.
+    quoted_match: /[;\t\r\n]/,
+  });
+  return { csv, rows: rows.length, nextCursor: isDone ? null : continueCursor };
+}

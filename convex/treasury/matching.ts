@@ -1,0 +1,101 @@
+import { v } from "convex/values";
+import { internalMutation, type MutationCtx } from "../_generated/server";
+import { markStale } from "../charges/refresh";
+import { findCharge } from "../charges/store";
+import { bookCash, findCash, type Booking } from "../journal/cash";
+import { findStray, reportStray } from "../journal/strays";
+import { update } from "../lib/db";
+import { DAY_MS } from "../lib/time";
+import { adopt } from "../movements/adopt";
+import { statementLineValidator, type StatementLine } from "../stripe/balance";
+
+// Stripe's statement against the journal, line by line, and then the other way.
+
+const UNCHECKED_ROWS = 50;
+/** How long a payment may go without a balance transaction under asynchronous capture. */
+const UNNAMED_GRACE_MS = DAY_MS;
+
+function bookingOf(type: string): Booking {
+  if (type.startsWith("payout")) return { kind: "bank_payout", account: "platform" };
+  if (type.startsWith("topup")) return { kind: "top_up", account: "platform" };
+  if (/^(stripe(_fx)?|tax)_fee$/.test(type)) return { kind: "fee", account: "stripe_fees" };
+  return { kind: "unrelated", account: "unrelated" };
+}
+
+async function matchLine(ctx: MutationCtx, line: StatementLine): Promise<void> {
+  const { id: key, type, cash, moved, paymentIntentId } = line;
+  const { sourceId: stripeId, currency } = cash;
+  const net = cash.amount - cash.fee;
+  if (moved) await adopt(ctx, moved);
+  const row = await findCash(ctx, cash);
+
+  if (row) {
+    if (!row.checked || row.fee === 0) {
+      await bookCash(ctx, cash, { kind: "unrelated", account: row.account }, { checked: true });
+    }
+    const amount = net - (row.amount - (row.fee || cash.fee));
+    if (amount !== 0)
+      await reportStray(ctx, { kind: "amount_differs", key, stripeId, currency, amount });
+  } else if (moved) {
+    await reportStray(ctx, {
+      kind: "foreign_transfer",
+      key,
+      stripeId,
+      currency,
+      amount: net,
+      cash,
+    });
+    // One that a webhook reported has no fee on it yet.
+    const stray = await findStray(ctx, key);
+    if (stray?.open && stray.amount !== net)
+      await update(ctx, "strays", stray, { amount: net, cash });
+  } else {
+    await bookCash(ctx, cash, bookingOf(type), { checked: true });
+    // If it is on a charge of ours, we missed its event. Reading the charge reclassifies it.
+    const charge = paymentIntentId && (await findCharge(ctx, paymentIntentId));
+    if (charge) await markStale(ctx, charge);
+  }
+}
+
+export const matchLines = internalMutation({
+  args: { lines: v.array(statementLineValidator) },
+  handler: async (ctx, { lines }): Promise<void> => {
+    for (const line of lines) await matchLine(ctx, line);
+  },
+});
+
+/**
+ * Reports cash that was posted before the statement was read, and is not on it. Resolves to
+ * where to go on from, and how much of this page is payments that Stripe has yet to list.
+ */
+export const findMissing = internalMutation({
+  args: { currency: v.string(), after: v.number(), readFrom: v.number() },
+  handler: async (
+    ctx,
+    { currency, after, readFrom },
+  ): Promise<{ next: number | null; unlisted: number }> => {
+    const rows = await ctx.db
+      .query("cash")
+      .withIndex("by_checked", (q) =>
+        q.eq("checked", false).eq("currency", currency).gt("_creationTime", after),
+      )
+      .take(UNCHECKED_ROWS);
+    let unlisted = 0;
+    for (const row of rows) {
+      const { id, sourceId: stripeId, amount, fee, _creationTime: postedAt } = row;
+      if (Math.floor(postedAt) > readFrom - (id ? 0 : UNNAMED_GRACE_MS)) {
+        unlisted += amount - fee;
+        continue;
+      }
+      await update(ctx, "cash", row, { checked: true });
+      await reportStray(ctx, {
+        kind: "missing_at_stripe",
+        key: id ?? stripeId,
+        stripeId,
+        currency,
+        amount: fee - amount,
+      });
+    }
+    return { next: rows.length === UNCHECKED_ROWS ? rows.at(-1)!._creationTime : null, unlisted };
+  },
+});
