@@ -1,59 +1,118 @@
-// A made-up marketplace, built through the REST API as a real one would be.
+// Ten days of a made-up marketplace, built through the REST API as a real one would be. They leave
+// something in every state that lasts.
+import type { Fault } from "../stripe/index.ts";
 import type { World } from "../world.ts";
+import { openMarketplace, type Payee } from "./cast.ts";
+import { stepsIn, type Steps } from "./steps.ts";
+
+export { DEMO_ADMIN } from "./cast.ts";
 
 /** How far back the clock starts. `seedDemo` must advance it by less than this. */
 export const DEMO_DAYS = 10;
-export const DEMO_ADMIN = "demo-admin";
 
 const DAY_MS = 86_400_000;
-const CUSTOMER = "demo-customer";
-const PROVIDER = "demo-provider";
 
-const STAGES = ["placed", "paid", "delivered", "approved"] as const;
-type Stage = (typeof STAGES)[number];
+type Story = Steps & {
+  stripe: World["stripe"];
+  accounts: Record<Payee, string>;
+  untilDay(day: number): Promise<unknown>;
+};
 
-async function openMarketplace({ api, stripe }: World): Promise<void> {
-  const party = (id: string, fields: object) =>
-    api.put(`/v1/parties/${id}`, { email: `${id}@holdback.example`, ...fields });
-  await party(DEMO_ADMIN, { name: "Demo Admin", role: "admin" });
-  await party(CUSTOMER, { name: "Example Bakery" });
-  await party(PROVIDER, { name: "Sample Studio", stripeAccountId: stripe.createAccount().id });
-  await api.post("/v1/fee-schedules", {
-    currency: "usd",
-    providerBands: [
-      { upTo: 50_000, bps: 1000 },
-      { upTo: null, bps: 500 },
-    ],
-  });
+// prettier-ignore
+async function aGoodWeekTurns({ stripe, accounts, untilDay, paid, delivered, approved, sold }: Story): Promise<void> {
+  await delivered(["demo-101", "Menu photography", 80_000, "demo-customer", "demo-provider"]);
+  await approved(["demo-102", "Logo and colour palette", 45_000, "demo-customer", "demo-provider"]);
+  const trimmed = await approved(["demo-103", "Product launch film", 260_000, "demo-cycles", "demo-films"]);
+  const split = await delivered(["demo-104", "Twelve product descriptions", 36_000, "demo-florist", "demo-words"]);
+  await split.byCustomer("dispute", { reason: "Only eight of the twelve descriptions arrived." });
+
+  await sold("demo-sale-1", 48_000, "demo-coffee", [["demo-creator", 7200], ["demo-reviews", 1200]]);
+  const reversed = await sold("demo-sale-2", 24_000, "demo-coffee", [["demo-creator", 3600]]);
+  const owedBack = await sold("demo-sale-3", 59_000, "demo-software", [["demo-reviews", 11_800]]);
+  await sold("demo-sale-4", 64_000, "demo-coffee", [["demo-newcomer", 9600]]);
+  await sold("demo-sale-5", 18_000, "demo-coffee", [["demo-provider", 2700]]);
+  const returned = await sold("demo-sale-6", 31_000, "demo-outdoors", [["demo-creator", 3100]]);
+  const contested = await sold("demo-sale-7", 89_900, "demo-outdoors", [["demo-creator", 8990]]);
+  await sold("demo-sale-8", 142_000, "demo-outdoors", [["demo-creator", 14_200], ["demo-provider", 2840]]);
+
+  await untilDay(2);
+  await split.rule({ outcome: "split", price: 24_000, notes: "Eight of twelve were delivered, so two thirds is earned." });
+  const givenUp = await paid(["demo-105", "Wedding brochure", 52_000, "demo-florist", "demo-provider"]);
+  await givenUp.byProvider("cancel");
+  const waiting = await delivered(["demo-106", "Shop opening film", 140_000, "demo-customer", "demo-films"]);
+  await waiting.byCustomer("dispute", { reason: "We agreed on ninety seconds with captions. This is forty, without." });
+  await waiting.byProvider("dispute/statements", { note: "The brief was cut to forty seconds on our call. I can add captions." });
+
+  await untilDay(3.5);
+  stripe.refund({ charge: reversed });
+  stripe.payOutAccount(accounts["demo-reviews"]);
+  stripe.refund({ charge: owedBack, amount: 29_500 });
+  stripe.refund({ charge: returned });
+  stripe.refund({ charge: trimmed.charge, amount: 20_000 });
+  stripe.openChargeback(contested);
+  stripe.failRefund(stripe.records.refunds.find(({ charge }) => charge === givenUp.charge)!.id);
+  await untilDay(4);
 }
 
-async function order(world: World, id: string, title: string, price: number, until: Stage) {
-  const { api, stripe } = world;
-  const path = `/v1/orders/${id}`;
-  const steps: Record<Stage, () => Promise<unknown>> = {
-    placed: () =>
-      api.put(path, { customer: CUSTOMER, provider: PROVIDER, title, currency: "usd", price }),
-    async paid() {
-      const checkout = await api.post<{ paymentIntentId: string }>(`${path}/checkout`, {
-        actor: CUSTOMER,
-      });
-      stripe.payIntent(checkout.paymentIntentId);
-    },
-    delivered: () => api.post(`${path}/deliver`, { actor: PROVIDER, note: "Ready for review." }),
-    approved: () => api.post(`${path}/approve`, { actor: CUSTOMER }),
-  };
-  for (const stage of STAGES.slice(0, STAGES.indexOf(until) + 1)) {
-    await steps[stage]();
-    await world.advance(0);
-  }
+/** Sends one order and one payout into a fault, which lasts until the given day. */
+async function stripeMisbehaves(
+  story: Story,
+  number: number,
+  title: string,
+  fault: Fault,
+  day: number,
+): Promise<void> {
+  const { clear } = story.stripe.faults.inject({
+    ...fault,
+    method: "POST",
+    path: "/v1/transfers",
+    times: Infinity,
+  });
+  await story.approved([`demo-${100 + number}`, title, 4000 * number, "demo-cycles", "demo-words"]);
+  await story.sold(`demo-sale-${number + 2}`, 29_000, "demo-software", [["demo-creator", 5800]]);
+  await story.untilDay(day);
+  clear();
+}
+
+// prettier-ignore
+async function thisMorning({ stripe, accounts, placed, paid, delivered, sold }: Story): Promise<void> {
+  const blocked = await delivered(["demo-110", "Workshop tour video", 95_000, "demo-cycles", "demo-films"]);
+  await placed(["demo-111", "Window display sketches", 15_000, "demo-florist", "demo-provider"]);
+  const revised = await delivered(["demo-112", "Shop sign lettering", 20_000, "demo-customer", "demo-provider"]);
+  await revised.byCustomer("request-revision", { note: "Lovely, but it must be readable from across the street." });
+  await paid(["demo-113", "Online ordering page", 120_000, "demo-customer", "demo-provider"]);
+  await delivered(["demo-114", "Seasonal box artwork", 38_000, "demo-customer", "demo-provider"]);
+  const fresh = await delivered(["demo-115", "Spring catalogue layout", 68_000, "demo-florist", "demo-provider"]);
+  await fresh.byCustomer("dispute", { reason: "The photographs are last year's, and the prices are wrong." });
+  await sold("demo-sale-12", 36_000, "demo-coffee", [["demo-creator", 5400]]);
+
+  stripe.setAccountReady(accounts["demo-films"], false);
+  await blocked.byCustomer("approve");
+  await placed(["demo-tour", "Loyalty card design", 20_000, "demo-customer", "demo-provider"]);
 }
 
 export async function seedDemo(world: World): Promise<void> {
-  await openMarketplace(world);
-  await order(world, "demo-1", "Logo and colour palette", 45_000, "approved");
-  await order(world, "demo-2", "Menu photography", 80_000, "delivered");
-  await world.advance((DEMO_DAYS - 2) * DAY_MS);
-  await order(world, "demo-3", "Shop sign lettering", 20_000, "delivered");
-  await order(world, "demo-4", "Online ordering page", 120_000, "paid");
-  await order(world, "demo-5", "Loyalty card design", 9_500, "placed");
+  const began = world.now();
+  const story: Story = {
+    ...stepsIn(world),
+    stripe: world.stripe,
+    accounts: await openMarketplace(world),
+    untilDay: (day) => world.engine.advanceTo(began + day * DAY_MS),
+  };
+  const refusal = { kind: "refusal", code: "transfers_not_allowed" } as const;
+
+  await aGoodWeekTurns(story);
+  await stripeMisbehaves(story, 7, "Service manual rewrite", refusal, 6.5);
+  await story.untilDay(7.3);
+  await stripeMisbehaves(
+    story,
+    8,
+    "Newsletter series",
+    { kind: "serverError", work: "skipped" },
+    8.4,
+  );
+  await story.untilDay(8.95);
+  await stripeMisbehaves(story, 9, "Press release", refusal, 9.96);
+  await thisMorning(story);
+  await world.api.post("/v1/orders/demo-111/cancel", { actor: "demo-florist" });
 }
