@@ -1,3 +1,4 @@
+import { literals } from "convex-helpers/validators";
 import { v } from "convex/values";
 import { internal } from "../_generated/api";
 import { internalAction, internalMutation } from "../_generated/server";
@@ -30,15 +31,20 @@ export async function setAccount(
 ): Promise<void> {
   if (payee.stripeAccountId === stripeAccountId && payee.canReceive === canReceive) return;
   const lostIt = payee.canReceive && !canReceive;
-  const watched = payee.watched && !canReceive;
+  const watched = canReceive ? undefined : payee.watched;
   await update(ctx, "parties", payee, { stripeAccountId, canReceive, watched });
   if (lostIt) await askToMend(ctx, payee);
   await announcePayeeChange(ctx, payee);
 }
 
 /** Money waits for this payee's account: tell them, and keep asking Stripe. */
-export async function waitForAccount(ctx: MutationCtx, payee: Party): Promise<void> {
-  if (!payee.watched) await update(ctx, "parties", payee, { watched: true });
+export async function waitForAccount(
+  ctx: MutationCtx,
+  payee: Party,
+  watched: Party["watched"] = "hourly",
+): Promise<void> {
+  if (payee.watched !== watched && payee.watched !== "hourly")
+    await update(ctx, "parties", payee, { watched });
   await askToMend(ctx, payee);
 }
 
@@ -61,7 +67,7 @@ export async function refreshAccount(ctx: ActionCtx, accountId: string): Promise
   return canReceive;
 }
 
-/** If Stripe does not answer, a watched account is read again within the hour. */
+/** If Stripe does not answer, a watched account is read again in its turn. */
 export const refresh = internalAction({
   args: { accountId: v.string() },
   handler: async (ctx, { accountId }): Promise<void> => {
@@ -90,17 +96,17 @@ export const store = internalMutation({
 
 /** Stripe's event list leaves out connected accounts, so no sweep can find their lost webhooks. */
 export const refreshWatched = internalMutation({
-  args: { progress: v.optional(progressValidator) },
-  handler: async (ctx, { progress }): Promise<void> => {
+  args: { watched: literals("daily", "hourly"), progress: v.optional(progressValidator) },
+  handler: async (ctx, { watched, progress }): Promise<void> => {
     await visitPage(progress, {
       rows: () =>
         ctx.db
           .query("parties")
-          .withIndex("by_watched", (q) => q.eq("watched", true).gt("stripeAccountId", "")),
+          .withIndex("by_watched", (q) => q.eq("watched", watched).gt("stripeAccountId", "")),
       visit: ({ stripeAccountId }) =>
         schedulePaced(ctx, internal.access.accounts.refresh, { accountId: stripeAccountId! }),
       more: (progress) =>
-        ctx.scheduler.runAfter(0, internal.access.accounts.refreshWatched, { progress }),
+        ctx.scheduler.runAfter(0, internal.access.accounts.refreshWatched, { watched, progress }),
     });
   },
 });

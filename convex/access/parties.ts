@@ -95,7 +95,6 @@ export const save = internalMutation({
         externalId: id,
         name: name ?? refuse("invalid_input", "name is required for a new party.", "name"),
         canReceive: false,
-        watched: false,
         paused: false,
       }));
     await update(ctx, "parties", party, {

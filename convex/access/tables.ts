@@ -24,8 +24,8 @@ export const accessTables = {
     stripeAccountId: v.optional(v.string()),
     /** What Stripe last said of the account's transfers capability. */
     canReceive: v.boolean(),
-    /** Money waits for this account, so it is read hourly in case a webhook is lost. */
-    watched: v.boolean(),
+    /** Money waits for this account, so it is read this often in case a webhook is lost. */
+    watched: v.optional(literals("daily", "hourly")),
     accountNoticeAt: v.optional(v.number()),
     paused: v.boolean(),
   })

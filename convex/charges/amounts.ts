@@ -1,5 +1,5 @@
 import type { Doc } from "../_generated/dataModel";
-import { clamp, proportion, sum } from "../lib/money";
+import { clamp, proportion, stepOf, sum } from "../lib/money";
 
 // All that follows from a charge, as pure functions of its row. Nothing here depends on which
 // webhooks came, or in what order.
@@ -84,5 +84,6 @@ export function kept(charge: Charge, total: number): number {
 
 /** The one formula of both rails: `share × kept ÷ total`, rounded down. */
 export function owedOf(share: number, charge: Charge, total: number): number {
-  return proportion(share, kept(charge, total), total);
+  const owed = proportion(share, kept(charge, total), total);
+  return owed - (owed % stepOf(charge.currency));
 }

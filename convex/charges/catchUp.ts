@@ -6,6 +6,7 @@ import { resumePoint } from "../lib/checkpoints";
 import { HOUR_MS } from "../lib/time";
 import { chargebacksSince } from "../stripe/chargebacks";
 import { refundsSince } from "../stripe/refunds";
+import type { Charge } from "./amounts";
 import { markStale } from "./refresh";
 import { findCharge } from "./store";
 
@@ -47,14 +48,10 @@ export const notice = internalMutation({
   },
 });
 
-/** Since when the stalest charge of a rail has been waiting to be read. */
-export async function stalestSince(
-  ctx: QueryCtx,
-  kind: "order" | "sale",
-): Promise<number | undefined> {
-  const charge = await ctx.db
+/** The charge of a rail that has been waiting longest to be read. */
+export function stalest(ctx: QueryCtx, kind: "order" | "sale"): Promise<Charge | null> {
+  return ctx.db
     .query("charges")
     .withIndex("by_stale", (q) => q.eq("subject.kind", kind).gt("staleSince", 0))
     .first();
-  return charge?.staleSince;
 }

@@ -6,7 +6,7 @@ import {
   type MutationCtx,
   type QueryCtx,
 } from "../_generated/server";
-import { catchUp, stalestSince } from "../charges/catchUp";
+import { catchUp, stalest } from "../charges/catchUp";
 import { lastReached, reach } from "../lib/checkpoints";
 import { load, update } from "../lib/db";
 import { JOBS } from "../lib/jobs";
@@ -49,8 +49,9 @@ export const start = internalMutation({
     const asOf = Date.now();
     if (firstTriedAt !== undefined) {
       if (((await lastReached(ctx, JOB)) ?? 0) >= firstTriedAt) return;
-      const detail =
-        "The morning run has not caught up with Stripe, so it has paid no commissions.";
+      const unread = await stalest(ctx, "sale");
+      const hint = unread ? ` The charge of sale ${unread.subject.id} is still unread.` : "";
+      const detail = `The morning run has not caught up with Stripe, so it has paid no commissions.${hint}`;
       await raiseIncident(ctx, {
         kind: "job_failed",
         cause: JOB,
@@ -84,7 +85,7 @@ export const catchUpFirst = internalAction({
 export const whenFresh = internalMutation({
   args: { asOf: v.number(), caughtUpAt: v.number(), checks: v.number() },
   handler: async (ctx, { asOf, caughtUpAt, checks }): Promise<void> => {
-    if (((await stalestSince(ctx, "sale")) ?? Infinity) > caughtUpAt) {
+    if (((await stalest(ctx, "sale"))?.staleSince ?? Infinity) > caughtUpAt) {
       await ctx.scheduler.runAfter(0, internal.commissions.morning.work, { asOf });
     } else if (checks < FRESHNESS_CHECKS) {
       const again = { asOf, caughtUpAt, checks: checks + 1 };

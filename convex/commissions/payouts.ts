@@ -73,14 +73,17 @@ export async function review(ctx: MutationCtx, payout: Payout, total: number): P
   const hasWaitedLongEnough = Date.now() >= payout.limitAt;
   const { transferFloor } = await readSettings(ctx);
 
+  const isUnderMinimum = total < (await minimumOf(ctx, payout)) && !hasWaitedLongEnough;
+
+  // The minimum comes last, because its date is true only when nothing else is in the way.
   let waitsFor: Payout["waitsFor"];
-  if (total < (await minimumOf(ctx, payout)) && !hasWaitedLongEnough) waitsFor = "minimum";
+  if (total > 0 && !payee.canReceive) waitsFor = "account";
   else if (total < Math.max(transferFloor, 1)) waitsFor = "floor";
-  else if (!payee.canReceive) waitsFor = "account";
+  else if (isUnderMinimum) waitsFor = "minimum";
 
   const atLimit = hasWaitedLongEnough || total === 0 ? undefined : payout.limitAt;
   const dueAt = waitsFor ? atLimit : Math.min(payout.dueAt ?? Infinity, Date.now());
-  const payday = waitsFor === "minimum" ? payout.limitAt : nextRun("commissions", Date.now());
+  const payday = isUnderMinimum ? payout.limitAt : nextRun("commissions", Date.now());
   await save(
     ctx,
     payout,
@@ -88,7 +91,7 @@ export async function review(ctx: MutationCtx, payout: Payout, total: number): P
     { key: dayKey("due", payout.currency, payday), amount: total },
   );
 
-  if (!payee.canReceive && total > 0) await waitForAccount(ctx, payee);
+  if (waitsFor === "account") await waitForAccount(ctx, payee, "daily");
   if (waitsFor === "account" && hasWaitedLongEnough) {
     await raiseIncident(ctx, {
       kind: "held_too_long",

@@ -1,14 +1,14 @@
 import * as z from "zod";
 import { requireSelf, selfOrAll } from "../access/audiences";
 import { publicQuery } from "../access/operation";
-import { findOrRefuse } from "../lib/db";
+import { findOrRefuse, load } from "../lib/db";
 import * as fields from "../lib/fields";
 import { newestFirst, oldestFirst, pageArgs, pageOf } from "../lib/page";
 import { movementView, viewMovementsOf } from "../movements/view";
 import { eventView, viewEventsOf } from "../notify/events";
 import { saleAt } from "./lookup";
 import { STAGES } from "./machine";
-import { subjectOf } from "./payouts";
+import { obligationOf, subjectOf } from "./payouts";
 import { entryView, entryViewer, payoutView, saleSummaryView, saleView } from "./view";
 import { viewPayout, viewSale, viewSaleSummary } from "./view";
 
@@ -123,7 +123,8 @@ export const statement = publicQuery({
     const payout = await findOrRefuse(ctx, "payouts", id);
     requireSelf(caller, payout.payeeId, "read");
     const movements = await viewMovementsOf(ctx, subjectOf(payout));
-    const paid = movements.find(({ kind, status }) => kind === "transfer" && status === "done");
+    const paidIn = (await obligationOf(ctx, payout)).paid?.movementId;
+    const paid = paidIn && (await load(ctx, "movements", paidIn));
     const lines = await oldestFirst(
       page,
       (after) =>
@@ -136,7 +137,7 @@ export const statement = publicQuery({
       ...(await viewPayout(ctx, payout)),
       transferId: paid?.stripeId ?? null,
       debtTaken: paid?.debtTaken ?? 0,
-      transferred: paid ? paid.amount - paid.debtTaken : 0,
+      transferred: paid?.stripeId ? paid.amount - (paid.debtTaken ?? 0) : 0,
       movements,
       lines,
     };

@@ -12,7 +12,7 @@ import { create, update } from "../lib/db";
 import { refuse } from "../lib/errors";
 import * as fields from "../lib/fields";
 import { LIMITS } from "../lib/limits";
-import { sum } from "../lib/money";
+import { stepOf, sum } from "../lib/money";
 import { sha256 } from "../lib/secrets";
 import { readSettings, requireCurrency } from "../lib/settings";
 import { recordEvent } from "../notify/events";
@@ -97,6 +97,10 @@ export const record = internalMutation({
     const partyIds = new Set<Id<"parties">>();
     for (const [index, { payee, brand, amount, role }] of commissions.entries()) {
       const field = `commissions[${index}]`;
+      if (amount % stepOf(currency) !== 0) {
+        const message = `${field}.amount must be a multiple of ${stepOf(currency)} in ${currency}.`;
+        refuse("invalid_input", message, `${field}.amount`);
+      }
       const { _id: payeeId } = await partyIn(ctx, `${field}.payee`, payee);
       const { _id: brandId, holdDays = settings.holdDays } =
         (await findBrand(ctx, brand)) ??

@@ -6,7 +6,7 @@ import { iso } from "../lib/time";
 import { blockedBy, type Waiting } from "../lib/waiting";
 import { hasOpenDebt } from "../movements/debts";
 import type { MovementStatus } from "../movements/machine";
-import { gapOf } from "../movements/obligations";
+import { gapOf, paidBy } from "../movements/obligations";
 import { liveToward, type Obligation } from "../movements/records";
 import { waitingOf } from "../movements/view";
 import type { Entry } from "./entries";
@@ -58,14 +58,14 @@ export async function payoutStanding(ctx: QueryCtx, payout: Payout): Promise<Pay
       waitingFor: waitingOf(live),
     };
   }
-  if (!obligation.paidBy) return { ...known, status: "cancelled" };
+  if (!obligation.paid) return { ...known, status: "cancelled" };
   const takingBack = gapOf(obligation) < 0 || (await hasOpenDebt(ctx, obligation._id));
   return { ...known, takingBack, status: "paid" };
 }
 
 /** What an entry counted for when its payout was paid, or else what it counts for now. */
-export function paidAmount({ committed, remaining }: Entry, { paidBy }: Obligation): number {
-  return committed && committed.by === paidBy ? committed.amount : remaining;
+export function paidAmount({ committed, remaining }: Entry, obligation: Obligation): number {
+  return committed && committed.by === paidBy(obligation) ? committed.amount : remaining;
 }
 
 export function entryStanding(entry: Entry, payout: PayoutStanding | null): Standing {
@@ -85,7 +85,7 @@ export function entryStanding(entry: Entry, payout: PayoutStanding | null): Stan
   if (!payout) return { status: "cancelled", waitingFor: null };
 
   const { obligation, takingBack, status, waitingFor } = payout;
-  if (!obligation.paidBy) {
+  if (!obligation.paid) {
     // Refunded during an attempt that then came to nothing.
     const isEmptied = remaining === 0 && status !== "processing" && status !== "unconfirmed";
     return isEmptied ? { status: "cancelled", waitingFor: null } : { status, waitingFor };
@@ -96,6 +96,6 @@ export function entryStanding(entry: Entry, payout: PayoutStanding | null): Stan
     return { status: takingBack ? "clawback_pending" : "clawed_back", waitingFor: null };
   }
   // A second transfer on a payout repays what was taken back, which concerns only changed entries.
-  const awaitsRepayment = committed?.by === obligation.paidBy || waitingFor?.reason === "review";
+  const awaitsRepayment = committed?.by === paidBy(obligation) || waitingFor?.reason === "review";
   return awaitsRepayment ? { status, waitingFor } : { status: "paid", waitingFor: null };
 }

@@ -92,5 +92,7 @@ export const journalTables = {
   })
     .index("by_key", ["key"])
     .index("by_open", ["open", "currency"])
-    .index("by_kind", ["kind", "open"]),
+    .index("by_kind", ["kind", "open"])
+    .index("by_transfer", ["transferId", "open"])
+    .index("by_stripe_id", ["stripeId", "open"]),
 };

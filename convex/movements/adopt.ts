@@ -107,7 +107,11 @@ async function adoptTransfer(ctx: MutationCtx, transfer: Transfer): Promise<void
     const reason = `Stripe also completed ${stripeId}, a duplicate.`;
     return openDebt(ctx, { payeeId, currency, subject, amount, reason });
   }
-  await cover(ctx, obligation, { cash: amount, debts, paidBy: attempt.key });
+  await cover(ctx, obligation, {
+    cash: amount,
+    debts,
+    paid: { movementId: movement._id, key: attempt.key },
+  });
   await followUp(ctx, movement);
 }
 

@@ -85,12 +85,16 @@ export async function makePayable(ctx: MutationCtx, obligation: Obligation): Pro
   await rebalance(ctx, obligation, { inBatch: true });
 }
 
+export function paidBy({ paid }: Obligation): string | undefined {
+  return paid?.key ?? paid?.movementId;
+}
+
 /** The key of the attempt that paid it, or may have. Until there is one, nothing is committed. */
 export async function commitmentOf(
   ctx: QueryCtx,
   obligation: Obligation,
 ): Promise<string | undefined> {
-  if (obligation.paidBy || !obligation.payable) return obligation.paidBy;
+  if (obligation.paid || !obligation.payable) return paidBy(obligation);
   const live = await liveToward(ctx, obligation.subject, "payee");
   return live && isInFlight(live) ? attemptKey(live._id, live.attempts) : undefined;
 }

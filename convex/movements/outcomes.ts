@@ -31,7 +31,7 @@ export async function followUp(ctx: MutationCtx, movement: Movement): Promise<vo
 export async function cover(
   ctx: MutationCtx,
   obligation: Obligation,
-  { cash, debts, paidBy }: { cash: number; debts: DebtShare[]; paidBy: string },
+  { cash, debts, paid }: { cash: number; debts: DebtShare[]; paid: Obligation["paid"] },
 ): Promise<void> {
   const { subject, payeeId, currency } = obligation;
   const amount = totalOf(debts);
@@ -45,7 +45,7 @@ export async function cover(
     { covered: cash + amount },
     { account: "owed_payees", kind: "adjustment" },
   );
-  if (!obligation.paidBy) await update(ctx, "obligations", obligation, { paidBy });
+  if (!obligation.paid) await update(ctx, "obligations", obligation, { paid });
 }
 
 /** The payee's debt takes all of a transfer, so Stripe is not asked. */
@@ -54,7 +54,11 @@ export async function coverByDebt(
   movement: Movement,
   debts: DebtShare[],
 ): Promise<void> {
-  await cover(ctx, await obligationOf(ctx, movement), { cash: 0, debts, paidBy: movement._id });
+  await cover(ctx, await obligationOf(ctx, movement), {
+    cash: 0,
+    debts,
+    paid: { movementId: movement._id },
+  });
   await transition(ctx, movement, "net", "engine", { debtTaken: totalOf(debts) });
   await followUp(ctx, movement);
 }
@@ -105,7 +109,9 @@ export async function payOutside(
     const obligation = await obligationOf(ctx, movement);
     const counterpart = { account: "paid_outside", kind: "outside_payment", note } as const;
     await shift(ctx, obligation, { covered: amount }, counterpart);
-    await update(ctx, "obligations", obligation, { paidBy: obligation.paidBy ?? movement._id });
+    await update(ctx, "obligations", obligation, {
+      paid: obligation.paid ?? { movementId: movement._id },
+    });
   }
   await followUp(ctx, movement);
 }

@@ -151,7 +151,9 @@ export const toReplace = internalQuery({
       event: "new_attempt",
       who: "admin",
     });
-    await requireUnblocked(ctx, movement);
+    // Giving up a payout's attempt is what lets an entry under a chargeback leave it.
+    const isHeldByEntry = !movement.chargeId && (await blockerOf(ctx, movement)) === "chargeback";
+    if (!isHeldByEntry) await requireUnblocked(ctx, movement);
     return attemptInFlight(ctx, movement);
   },
 });

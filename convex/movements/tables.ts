@@ -36,8 +36,8 @@ export const movementTables = {
     holds: v.number(),
     /** Debt from it that was written off, and so need not be repaid after a late win. */
     forgiven: v.number(),
-    /** The key of the attempt that first paid it. */
-    paidBy: v.optional(v.string()),
+    /** The movement that first paid it, and the key of its attempt if there was one. */
+    paid: v.optional(v.object({ movementId: v.id("movements"), key: v.optional(v.string()) })),
   }),
 
   movements: defineTable({

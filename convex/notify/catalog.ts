@@ -34,7 +34,8 @@ const catalog = {
   },
   held_too_long: {
     title: "Money is nearing Stripe's holding limit",
-    action: "Ask both sides to finish. If they are silent, open a dispute and rule on it.",
+    action:
+      "Ask those it waits for to finish. If an order's two sides are silent, dispute it and rule.",
   },
   movement_failed: {
     title: "Stripe refused every retry",

@@ -23,6 +23,8 @@ export type Trouble = {
   listPath?: string;
   money?: { amount: number; currency: string };
   quote?: string;
+  /** Tell the thread when the detail changes. */
+  followed?: boolean;
 };
 
 function itemsOf(ctx: QueryCtx, ref: string): Promise<Doc<"incidentItems">[]> {
@@ -46,6 +48,7 @@ export async function raiseIncident(ctx: MutationCtx, trouble: Trouble): Promise
   if (item) {
     if (item.amount === amount && (incident.count > 1 || incident.detail === detail)) return;
     await ctx.db.patch("incidentItems", item._id, { amount });
+    if (trouble.followed) await page(ctx, incident, { headline: "This has changed" });
     return update(ctx, "incidents", incident, {
       amount: incident.amount + amount - item.amount,
       ...(incident.count === 1 && { detail }),

@@ -3,7 +3,7 @@ import type { QueryCtx } from "../_generated/server";
 import { publicQuery } from "../access/operation";
 import { ACCOUNTS, POSTING_KINDS } from "../journal/accounts";
 import { readBalances } from "../journal/balances";
-import { readDaysAfter } from "../journal/totals";
+import { readDaysAfter, type Series } from "../journal/totals";
 import * as fields from "../lib/fields";
 import { sum } from "../lib/money";
 import { newestFirst, pageArgs, pageOf } from "../lib/page";
@@ -36,8 +36,14 @@ export async function viewBalances(
 ): Promise<z.infer<typeof balancesView>> {
   const books = await readBalances(ctx, currency);
   const { atStripe, held_orders, held_commissions, owed_payees, owed_customers, revenue } = books;
-  const pending = await readDaysAfter(ctx, "settling_other", currency, Date.now());
-  const notOurs = held_orders + held_commissions + owed_payees + owed_customers;
+  const pending = async (series: Series): Promise<number> =>
+    Math.max(
+      0,
+      sum([...(await readDaysAfter(ctx, series, currency, Date.now())).values()], Number),
+    );
+  const ofOrders = Math.max(held_orders, await pending("settling_orders"));
+  const notOursYet =
+    ofOrders + (await pending("settling_other")) + held_commissions + owed_payees + owed_customers;
   return {
     ...{ currency, atStripe, revenue },
     heldForOrders: held_orders,
@@ -48,10 +54,7 @@ export async function viewBalances(
     stripeFees: 0 - books.stripe_fees,
     inChargebacks: 0 - books.chargebacks,
     writtenOff: 0 - books.written_off,
-    safeToWithdraw: Math.max(
-      0,
-      atStripe - notOurs - Math.max(0, sum([...pending.values()], Number)),
-    ),
+    safeToWithdraw: Math.max(0, atStripe - notOursYet),
   };
 }
 

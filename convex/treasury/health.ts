@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { internalQuery, type QueryCtx } from "../_generated/server";
 import { publicQuery } from "../access/operation";
-import { stalestSince } from "../charges/catchUp";
+import { stalest } from "../charges/catchUp";
 import { lastReached, resumePoint } from "../lib/checkpoints";
 import { JOBS, nextRun, type JobName } from "../lib/jobs";
 import { HOUR_MS, isoOrNull, MINUTE_MS } from "../lib/time";
@@ -45,7 +45,7 @@ async function readChecks(ctx: QueryCtx): Promise<Check[]> {
     checks.push(check(`${lane}Outbox`, oldest?.dueAt, OUTBOX_GRACE_MS));
   }
   for (const kind of ["order", "sale"] as const) {
-    checks.push(check(`${kind}Charges`, await stalestSince(ctx, kind), STALE_GRACE_MS));
+    checks.push(check(`${kind}Charges`, (await stalest(ctx, kind))?.staleSince, STALE_GRACE_MS));
   }
   return checks;
 }

@@ -3,7 +3,8 @@ import type { Value } from "convex/values";
 import { internal } from "../_generated/api";
 import { internalMutation, type MutationCtx } from "../_generated/server";
 import { reach, resumePoint } from "../lib/checkpoints";
-import { nextRun, type JobName } from "../lib/jobs";
+import { env } from "../lib/env";
+import { JOBS, nextRun, type JobName } from "../lib/jobs";
 import { MINUTE_MS } from "../lib/time";
 import { WATCHED_STATUSES } from "../movements/reconciler";
 import { isolated } from "../notify/isolate";
@@ -37,13 +38,18 @@ export const orderClock = internalMutation({
 
 export const movementRetries = internalMutation({
   args: {},
-  handler: (ctx): Promise<void> =>
-    runSweeps(ctx, "movementRetries", [
-      [internal.access.accounts.refreshWatched, {}],
+  handler: (ctx): Promise<void> => {
+    // Stripe rations reads, and an open payout can use the answer only in the morning.
+    const isLastBeforeMorning =
+      nextRun("commissions", Date.now()) - Date.now() < JOBS.movementRetries.everyMs;
+    const watched = isLastBeforeMorning ? ["hourly", "daily"] : ["hourly"];
+    return runSweeps(ctx, "movementRetries", [
+      ...watched.map((watched): Sweep => [internal.access.accounts.refreshWatched, { watched }]),
       [internal.movements.wake.ladder, {}],
       [internal.movements.wake.blocked, {}],
       [internal.movements.funding.begin, { again: true }],
-    ]),
+    ]);
+  },
 });
 
 /** Long enough for the daily run to have finished, if it was going to. */
@@ -55,7 +61,8 @@ export const reconciler = internalMutation({
   handler: async (ctx): Promise<void> => {
     await restartLanes(ctx);
     const booksWereDue = nextRun("books", (await resumePoint(ctx, "books")) + 1);
-    if (Date.now() - booksWereDue > BOOKS_PATIENCE_MS) {
+    // That pause is set for a restore, and reconciling is what finds the transfers it forgot.
+    if (Date.now() - booksWereDue > BOOKS_PATIENCE_MS || env().HOLDBACK_PAUSED) {
       await ctx.scheduler.runAfter(0, internal.treasury.monitor.daily, {});
     }
     await runSweeps(ctx, "reconciler", [

@@ -88,6 +88,8 @@ export const findMissing = internalMutation({
         continue;
       }
       await update(ctx, "cash", row, { checked: true });
+      // A stray's line was on the statement before there was a row for it.
+      if (id && (await findStray(ctx, id))?.cash) continue;
       await reportStray(ctx, {
         kind: "missing_at_stripe",
         key: id ?? stripeId,

@@ -41,7 +41,7 @@ async function watch(
   ctx: MutationCtx,
   kind: Trouble["kind"],
   cause: string,
-  trouble: Pick<Trouble, "detail" | "money"> | null,
+  trouble: Pick<Trouble, "detail" | "money" | "followed"> | null,
 ): Promise<void> {
   const ref = `${kind} ${cause}`;
   if (trouble) await raiseIncident(ctx, { kind, cause, ref, path: "/admin/books", ...trouble });
@@ -68,6 +68,7 @@ export const alert = internalMutation({
       const coming = short && {
         detail: `On ${short.day} the balance will be ${money(short.amount)} short of the commissions due.`,
         money: { amount: short.amount, currency },
+        followed: true,
       };
       await watch(ctx, "shortfall", currency, coming);
     }

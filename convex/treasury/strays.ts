@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { internal } from "../_generated/api";
 import type { MutationCtx } from "../_generated/server";
-import { refuseOwnMoney, type Person } from "../access/caller";
+import { refuseOwnMoney } from "../access/caller";
 import { partyIn, type Party } from "../access/lookup";
 import { publicMutation, publicQuery } from "../access/operation";
 import { bookCash } from "../journal/cash";
@@ -9,7 +9,7 @@ import { post } from "../journal/post";
 import { closeStray, STRAY_MEANINGS, type Stray } from "../journal/strays";
 import { STRAY_KINDS } from "../journal/tables";
 import { findOrRefuse } from "../lib/db";
-import { refuse } from "../lib/errors";
+import { assert, refuse } from "../lib/errors";
 import * as fields from "../lib/fields";
 import { oldestFirst, pageArgs, pageOf } from "../lib/page";
 import { iso } from "../lib/time";
@@ -73,27 +73,48 @@ async function payeeOf(
   refuse("invalid_input", message, "payee");
 }
 
-async function correct(
+const REVERSALS_PER_TRANSFER = 20;
+
+async function adoptReversal(
   ctx: MutationCtx,
-  stray: Stray,
-  note: string,
-  admin: Person,
-  named?: string,
+  { stripeId: id, cash, transferId }: Stray,
 ): Promise<void> {
-  const { kind, cash, currency, amount, stripeId, transferId } = stray;
-  if (kind === "forgotten_transfer") {
-    const payee = await payeeOf(ctx, stray, named);
-    refuseOwnMoney(admin, [payee._id]);
-    await rememberTransfer(ctx, stray, payee._id, note);
-    await ctx.scheduler.runAfter(0, internal.movements.wake.blocked, {});
-  } else if (cash && transferId && (await findTransfer(ctx, transferId))) {
-    await adopt(ctx, {
-      object: "transfer_reversal",
-      id: stripeId,
-      amount: cash.amount,
-      transferId,
-      cash,
-    });
+  assert(cash && transferId, "a stray reversal has cash and a transfer");
+  await adopt(ctx, { object: "transfer_reversal", id, amount: cash.amount, transferId, cash });
+}
+
+/** Its reversals are booked with it, or the payee would be asked for that money twice. */
+async function remember(ctx: MutationCtx, stray: Stray, payee: Party, note: string): Promise<void> {
+  await rememberTransfer(ctx, stray, payee._id, note);
+  const reversals = await ctx.db
+    .query("strays")
+    .withIndex("by_transfer", (q) => q.eq("transferId", stray.stripeId).eq("open", true))
+    .take(REVERSALS_PER_TRANSFER);
+  for (const reversal of reversals) {
+    await adoptReversal(ctx, reversal);
+    await closeStray(ctx, reversal);
+  }
+  await ctx.scheduler.runAfter(0, internal.movements.wake.blocked, {});
+}
+
+async function requireNotForgotten(ctx: MutationCtx, transferId: string): Promise<void> {
+  const transfer = await ctx.db
+    .query("strays")
+    .withIndex("by_stripe_id", (q) => q.eq("stripeId", transferId).eq("open", true))
+    .first();
+  if (transfer?.kind === "forgotten_transfer") {
+    refuse(
+      "wrong_state",
+      `Explain the transfer ${transferId} first. That explains this reversal too.`,
+    );
+  }
+}
+
+async function correct(ctx: MutationCtx, stray: Stray, note: string): Promise<void> {
+  const { cash, currency, amount, stripeId, transferId } = stray;
+  if (transferId) await requireNotForgotten(ctx, transferId);
+  if (transferId && (await findTransfer(ctx, transferId))) {
+    await adoptReversal(ctx, stray);
   } else if (cash) {
     await bookCash(
       ctx,
@@ -124,7 +145,13 @@ export const explain = publicMutation({
   handler: async (ctx, { id, note, payee }, caller) => {
     const stray = await findOrRefuse(ctx, "strays", id);
     if (!stray.open) refuse("wrong_state", "This mismatch has already been explained.");
-    await correct(ctx, stray, note, caller, payee);
+    if (stray.kind === "forgotten_transfer") {
+      const recipient = await payeeOf(ctx, stray, payee);
+      refuseOwnMoney(caller, [recipient._id]);
+      await remember(ctx, stray, recipient, note);
+    } else {
+      await correct(ctx, stray, note);
+    }
     await closeStray(ctx, stray);
     return viewStray(stray);
   },
