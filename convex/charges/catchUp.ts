@@ -23,7 +23,10 @@ export async function catchUp(ctx: ActionCtx): Promise<void> {
   const sinceMs = (await ctx.runQuery(internal.charges.catchUp.lastRun, {})) - OVERLAP_MS;
   for (const feed of [refundsSince, chargebacksSince]) {
     for await (const setbacks of feed(sinceMs)) {
-      await ctx.runMutation(internal.charges.catchUp.notice, { setbacks });
+      await ctx.runMutation(internal.charges.catchUp.notice, {
+        setbacks,
+        areChargebacks: feed === chargebacksSince,
+      });
     }
   }
   await ctx.runMutation(internal.lib.checkpoints.record, { name: FEED, at });
@@ -36,14 +39,15 @@ export const lastRun = internalQuery({
 
 export const notice = internalMutation({
   args: {
+    areChargebacks: v.boolean(),
     setbacks: v.array(v.object({ id: v.string(), paymentIntentId: v.optional(v.string()) })),
   },
-  handler: async (ctx, { setbacks }): Promise<void> => {
+  handler: async (ctx, { setbacks, areChargebacks }): Promise<void> => {
     for (const { id, paymentIntentId } of setbacks) {
       const charge = paymentIntentId && (await findCharge(ctx, paymentIntentId));
       if (!charge) continue;
       const known = [...charge.refunds, ...charge.chargebacks].some((stored) => stored.id === id);
-      if (!known) await markStale(ctx, charge);
+      if (!known) await markStale(ctx, charge, areChargebacks);
     }
   },
 });

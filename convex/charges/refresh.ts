@@ -19,9 +19,18 @@ const QUICK_TRIES = 6;
 const PATIENCE_MS = MINUTE_MS;
 
 /** Records that Stripe has news of a charge. It stays stale until a later read is stored. */
-export async function markStale(ctx: MutationCtx, charge: Charge): Promise<void> {
+export async function markStale(
+  ctx: MutationCtx,
+  charge: Charge,
+  byChargeback = false,
+): Promise<void> {
   const { staleSince, news } = charge;
-  await update(ctx, "charges", charge, { staleSince: staleSince ?? Date.now(), news: news + 1 });
+  const contested = byChargeback || charge.contested;
+  await update(ctx, "charges", charge, {
+    staleSince: staleSince ?? Date.now(),
+    news: news + 1,
+    contested,
+  });
   if (staleSince === undefined || Date.now() - staleSince > PATIENCE_MS) {
     await schedulePaced(ctx, internal.charges.refresh.whenStale, { chargeId: charge._id });
   }
@@ -34,7 +43,7 @@ export const get = internalQuery({
 
 /** Reads a charge from Stripe and stores it. Throws a refusal if Stripe does not answer. */
 export async function refreshCharge(ctx: ActionCtx, charge: Charge): Promise<void> {
-  const read = await readPayment(charge.paymentIntentId);
+  const read = await readPayment(charge.paymentIntentId, charge.contested);
   assert(read, `Stripe still has ${charge.paymentIntentId}`);
   const { _id: chargeId, news } = charge;
   await ctx.runMutation(internal.charges.refresh.store, { chargeId, news, payment: read.payment });

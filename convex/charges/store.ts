@@ -4,7 +4,9 @@ import { create, update } from "../lib/db";
 import { isLiveMode } from "../lib/env";
 import { assert } from "../lib/errors";
 import { rails } from "../lib/rails";
+import { adminPath, describeSubject } from "../lib/subject";
 import { recordEvent } from "../notify/events";
+import { clearIncidents, raiseIncident } from "../notify/incidents";
 import type { Chargeback } from "../stripe/chargebacks";
 import type { Payment } from "../stripe/charges";
 import type { Refund } from "../stripe/refunds";
@@ -63,7 +65,8 @@ export async function storePayment(
     const ofOrder = subject.kind === "order";
     await bookCash(ctx, paid.cash, { kind: "payment", account, subject, ofOrder });
   }
-  for (const refund of paid.refunds) await storeRefund(ctx, charge, refund);
+  const before = charge.refunds;
+  for (const refund of paid.refunds) await storeRefund(ctx, charge, refund, before);
   for (const chargeback of paid.chargebacks) await storeChargeback(ctx, charge, chargeback);
   await bookSetbacks(ctx, charge);
 }
@@ -72,9 +75,15 @@ function replacing<Item extends { id: string }>(items: Item[], item: Item): Item
   return [...items.filter(({ id }) => id !== item.id), item];
 }
 
-export async function storeRefund(ctx: MutationCtx, charge: Charge, refund: Refund): Promise<void> {
-  const { id, amount, status, createdAt, failedAt, origin } = refund;
-  const { subject } = charge;
+/** `before` is the charge's refunds as they stood before the read that this one is from. */
+export async function storeRefund(
+  ctx: MutationCtx,
+  charge: Charge,
+  refund: Refund,
+  before = charge.refunds,
+): Promise<void> {
+  const { id, amount, status, createdAt, awaitsFunds, origin } = refund;
+  const { subject, currency } = charge;
   for (const cash of refund.cash) {
     const kind = cash.amount < 0 ? "refund" : "refund_failure";
     await bookCash(ctx, cash, { kind, account: "owed_customers", subject });
@@ -82,10 +91,40 @@ export async function storeRefund(ctx: MutationCtx, charge: Charge, refund: Refu
   const known = charge.refunds.find((stored) => stored.id === id);
   const isOlder =
     known?.failedAt !== undefined || (known?.status === "succeeded" && status === "pending");
-  if (known?.status === status || isOlder) return;
-  const refunds = replacing(charge.refunds, { id, amount, status, createdAt, failedAt, origin });
+  if (isOlder || (known?.status === status && known.awaitsFunds === awaitsFunds)) return;
+
+  const failedAt = known ? failureTime(refund, before) : refund.failedAt;
+  const refunds = replacing(charge.refunds, {
+    id,
+    amount,
+    status,
+    createdAt,
+    failedAt,
+    awaitsFunds,
+    origin,
+  });
   await update(ctx, "charges", charge, { refunds });
-  await recordEvent(ctx, { type: `${subject.kind}.refund`, subject, data: { amount, status } });
+  if (known?.status !== status) {
+    await recordEvent(ctx, { type: `${subject.kind}.refund`, subject, data: { amount, status } });
+  }
+  if (awaitsFunds) {
+    const detail = `Stripe holds back refund ${id}, on ${describeSubject(subject)}, and fails it after 45 days.`;
+    const about = { ref: id, detail, path: adminPath(subject), money: { amount, currency } };
+    await raiseIncident(ctx, {
+      kind: "short_of_funds",
+      cause: "refunds",
+      listPath: "/admin/books",
+      ...about,
+    });
+  } else if (known?.awaitsFunds) {
+    await clearIncidents(ctx, id, { only: ["short_of_funds"] });
+  }
+}
+
+/** Stripe dates a failure only if money had moved. It came after any refund we saw beside this one. */
+function failureTime({ id, failedAt }: Refund, before: Charge["refunds"]): number | undefined {
+  if (failedAt === undefined) return undefined;
+  return Math.max(failedAt, ...before.map((other) => (other.id === id ? 0 : other.createdAt + 1)));
 }
 
 async function storeChargeback(ctx: MutationCtx, charge: Charge, news: Chargeback): Promise<void> {
@@ -98,7 +137,10 @@ async function storeChargeback(ctx: MutationCtx, charge: Charge, news: Chargebac
   }
   const known = charge.chargebacks.find(({ id }) => id === news.id);
   const chargeback = mergeChargeback(known, news);
-  await update(ctx, "charges", charge, { chargebacks: replacing(charge.chargebacks, chargeback) });
+  await update(ctx, "charges", charge, {
+    chargebacks: replacing(charge.chargebacks, chargeback),
+    contested: true,
+  });
   await announceChargeback(ctx, charge, known, chargeback);
 }
 

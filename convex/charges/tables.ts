@@ -22,6 +22,8 @@ export const chargeTables = {
     refunds: v.array(refundValidator.omit("cash", "object")),
     /** `lost` is how much of it the cardholder has for good. */
     chargebacks: v.array(chargebackValidator.omit("cash").extend({ lost: v.number() })),
+    /** We have heard of a chargeback or inquiry, so each read asks for them. */
+    contested: v.optional(v.boolean()),
     readAt: v.number(),
 
     // What was decided about refunds. Written only by movements/refunds.ts.
@@ -29,7 +31,12 @@ export const chargeTables = {
     keepAtMost: v.optional(v.number()),
     /** Refunds that an admin granted. `upTo` is all that the customer was then due back. */
     grants: v.array(
-      v.object({ requestId: v.string(), upTo: v.number(), borneByPlatform: v.number() }),
+      v.object({
+        requestId: v.string(),
+        amount: v.number(),
+        upTo: v.number(),
+        borneByPlatform: v.number(),
+      }),
     ),
     paidOutside: v.array(v.object({ amount: v.number(), at: v.number() })),
 

@@ -31,7 +31,7 @@ export async function grantRefund(
   }: { requestId: string; amount: number; platformBears: boolean },
 ): Promise<void> {
   const upTo = promised(charge) + amount;
-  const grant = { requestId, upTo, borneByPlatform: platformBears ? amount : 0 };
+  const grant = { requestId, amount, upTo, borneByPlatform: platformBears ? amount : 0 };
   await update(ctx, "charges", charge, { grants: [...charge.grants, grant] });
   await bookSetbacks(ctx, charge);
   await rebalanceRefund(ctx, charge, { decided: true });

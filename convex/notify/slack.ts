@@ -11,7 +11,8 @@ import { DELIVERY_TIMEOUT_MS, type DeliveryResult } from "./delivery";
 import { slackPageValidator } from "./slackPage";
 
 /** Any other `ok: false` is about the channel or the token, and clears when staff mend it. */
-const ABOUT_THE_MESSAGE = ["invalid_blocks", "invalid_blocks_format", "msg_too_long", "no_text"];
+const ABOUT_THE_MESSAGE = /^(invalid_blocks|msg_(blocks_)?too_long|no_text)/;
+const ABOUT_THE_THREAD = /thread|cannot_reply_to_message/;
 
 function client(): WebClient {
   const { SLACK_BOT_TOKEN, SLACK_API_URL } = env();
@@ -53,7 +54,9 @@ async function postPage(
       return { outcome: "retry", error: "ratelimited", retryAfterMs: error.retryAfter * SECOND_MS };
     }
     const code = error instanceof WebAPIPlatformError ? error.data.error : messageOf(error);
-    return { outcome: ABOUT_THE_MESSAGE.includes(code) ? "rejected" : "retry", error: code };
+    if (page.threadTs && ABOUT_THE_THREAD.test(code))
+      return postPage({ ...page, threadTs: undefined });
+    return { outcome: ABOUT_THE_MESSAGE.test(code) ? "rejected" : "retry", error: code };
   }
 }
 

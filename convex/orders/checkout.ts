@@ -44,6 +44,10 @@ export const start = publicAction({
   args: { id: fields.id, paymentIntentId: fields.omittable(fields.stripeId("pi")) },
   returns: checkoutView,
   handler: async (ctx, { id, paymentIntentId: adopting }, caller): Promise<Checkout> => {
+    if (adopting && !caller.keyScope) {
+      // Only the marketplace knows what a payment was for.
+      refuse("forbidden", "Only an API key can adopt a payment.", "paymentIntentId");
+    }
     const prospect = await ctx.runQuery(internal.orders.checkout.prospect, { id, caller });
     const { order, providerAccountId: accountId } = prospect;
     if (

@@ -72,7 +72,6 @@ async function announceRefunds(ctx: MutationCtx, order: Order, charge: Charge): 
     if (!(await isNews(ctx, order, id))) continue;
     if (failedAt === undefined) await notify(ctx, order, "refunded", { amount });
     if (origin) continue;
-    await notify(ctx, order, "shareReduced", { amount });
     await raiseIncident(ctx, {
       kind: "outside_refund",
       cause: id,
@@ -90,13 +89,19 @@ async function refundLatePayment(ctx: MutationCtx, charge: Charge): Promise<void
   await moveCharge(ctx, charge, "revenue");
 }
 
+async function tellIfReduced(ctx: MutationCtx, order: Order, amount: number): Promise<void> {
+  if (amount > 0) await notify(ctx, order, "shareReduced", { amount });
+}
+
 async function followWhileHeld(ctx: MutationCtx, order: Order, charge: Charge): Promise<void> {
   if (kept(charge, order.pricing.total) > 0) {
     const heldForProvider = await recountHeld(ctx, order);
+    await tellIfReduced(ctx, order, order.heldForProvider - heldForProvider);
     if (heldForProvider !== order.heldForProvider)
       await update(ctx, "orders", order, { heldForProvider });
     return;
   }
+  await tellIfReduced(ctx, order, order.heldForProvider);
   await overtakeDispute(ctx, order, "stripe");
   await transition(ctx, order, { event: "lose_charge", who: "stripe" }, { remindAt: undefined });
   await moveCharge(ctx, charge, "revenue");
@@ -114,6 +119,7 @@ async function followAfterSettlement(
   if (resumes)
     await transition(ctx, order, { event: "win_late", who: "stripe" }, { status: "settling" });
   const change = owedToProvider(settlement, charge) - obligation.owed;
+  await tellIfReduced(ctx, order, -change);
   await changeOwed(ctx, obligation, change, { account: "revenue", kind: "adjustment" });
   if (resumes) await completeIfPaid(ctx, await load(ctx, "orders", order._id));
 }

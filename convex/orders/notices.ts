@@ -61,7 +61,7 @@ const NOTICES = {
   shareReduced: {
     subject: "Refunded to the customer",
     provider: ({ money, amount }) =>
-      `The customer was refunded ${money(amount)}. Your share is reduced in proportion, and any of it that was already paid is taken back.`,
+      `Money has gone back to the customer, by a refund or a chargeback. Your share is reduced by ${money(amount)}, and any of that which was already paid is taken back.`,
   },
 } satisfies Record<string, Wording>;
 

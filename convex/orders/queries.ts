@@ -103,7 +103,9 @@ export const history = publicQuery({
           createdAt: iso(note._creationTime),
         })),
       ),
-      events: await viewEventsOf(ctx, subjectOf(order)),
+      events: (await viewEventsOf(ctx, subjectOf(order))).filter(
+        ({ type }) => !isCustomer || !/^(transfer|reversal)\./.test(type),
+      ),
       movements: isCustomer ? movements.filter(({ kind }) => kind === "refund") : movements,
     };
   },

@@ -104,7 +104,15 @@ export const refund = publicMutation({
       );
     }
     const charge = await chargeOf(ctx, order);
-    if (!charge.grants.some((grant) => grant.requestId === requestId)) {
+    const granted = charge.grants.find((grant) => grant.requestId === requestId);
+    if (
+      granted &&
+      (granted.amount !== (amount ?? granted.amount) ||
+        granted.borneByPlatform > 0 !== platformBears)
+    ) {
+      refuse("already_exists", "requestId was used for another refund.", "requestId");
+    }
+    if (!granted) {
       const left = grantable(charge);
       if (left === 0) refuse("wrong_state", "Nothing is left of this payment to refund.");
       if (amount !== undefined && amount > left) {
@@ -115,7 +123,6 @@ export const refund = publicMutation({
       }
       await grantRefund(ctx, charge, { requestId, amount: amount ?? left, platformBears });
       await followCharge(ctx, charge._id);
-      if (!platformBears) await notify(ctx, order, "shareReduced", { amount: amount ?? left });
     }
     return viewOrder(ctx, await load(ctx, "orders", order._id), caller);
   },

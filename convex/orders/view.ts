@@ -70,7 +70,9 @@ async function waitingFor(
   const stuck = owed.find((waiting) => waiting?.reason !== "processing") ?? owed[0];
   if (stuck) return stuck;
   if (charge.refunds.some(({ status }) => status === "pending" || status === "requires_action")) {
-    const message = "Stripe has the refund, and has yet to complete it.";
+    const message = charge.refunds.some(({ awaitsFunds }) => awaitsFunds)
+      ? "Stripe has the refund, and sends it once the platform's balance covers it. An admin has been asked to top it up."
+      : "Stripe has the refund, and has yet to complete it. An admin is told if it fails.";
     return { reason: "refund_pending", message, until: null };
   }
   return isHeld(order) && blocksPayees(charge) ? blockedBy("chargeback") : null;

@@ -91,20 +91,26 @@ async function toPayment(raw: z.output<typeof intent>, readAt: number): Promise<
         createdAt: readAt,
       },
       refunds: charge.refunds.has_more ? await listRefunds(charge.id) : charge.refunds.data,
-      chargebacks: charge.disputed ? await listChargebacks(charge.id) : [],
+      chargebacks: charge.disputed || contested ? await listChargebacks(charge.id) : [],
     },
   };
   return { payment, clientSecret: raw.client_secret ?? null };
 }
 
-/** One call, unless the charge is disputed or has many refunds. Null if Stripe has no such id. */
-export async function readPayment(paymentIntentId: string): Promise<PaymentWithSecret | null> {
+/**
+ * One call, unless the charge is disputed or has many refunds. Null if Stripe has no such id.
+ * Stripe does not say whether `disputed` covers inquiries or outlives a win, hence `contested`.
+ */
+export async function readPayment(
+  paymentIntentId: string,
+  contested = false,
+): Promise<PaymentWithSecret | null> {
   const readAt = Date.now();
   const reply = await read(intent, (stripe) =>
     stripe.paymentIntents.retrieve(paymentIntentId, { expand }),
   );
   if (!reply.ok && reply.failure.code === "resource_missing") return null;
-  return toPayment(valueOf(reply), readAt);
+  return toPayment(valueOf(reply), readAt, contested);
 }
 
 /** Charges the platform's own account. There is no way to name a destination or a fee. */

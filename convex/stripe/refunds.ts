@@ -20,6 +20,8 @@ export const refundValidator = v.object({
   createdAt: v.number(),
   /** Set once it has failed or been cancelled, and the money is back with the platform. */
   failedAt: v.optional(v.number()),
+  /** Pending because the platform's available balance cannot cover it. */
+  awaitsFunds: v.boolean(),
   origin: v.optional(originValidator),
   cash: v.array(cashValidator),
 });
@@ -34,6 +36,7 @@ export const refund = z
     id: z.string(),
     amount: z.int(),
     status: maybe(z.string()),
+    pending_reason: maybe(z.string()),
     created: shapes.seconds,
     metadata: shapes.origin,
     balance_transaction: maybe(shapes.cash),
@@ -49,6 +52,7 @@ export const refund = z
       status,
       createdAt: raw.created,
       failedAt: failed ? (returned?.createdAt ?? raw.created) : undefined,
+      awaitsFunds: status === "pending" && raw.pending_reason === "insufficient_funds",
       origin: raw.metadata,
       cash: [raw.balance_transaction, returned].filter((cash) => cash !== undefined),
     };

@@ -42,7 +42,7 @@ export const apply = internalMutation({
 /** False if the event is about nothing of ours. */
 async function handOn(
   ctx: MutationCtx,
-  { paymentIntentId, accountId, transfer }: StripeEvent,
+  { type, paymentIntentId, accountId, transfer }: StripeEvent,
 ): Promise<boolean> {
   if (transfer) {
     await adopt(ctx, transfer);
@@ -57,6 +57,6 @@ async function handOn(
     return payee !== null;
   }
   const charge = paymentIntentId ? await findCharge(ctx, paymentIntentId) : null;
-  if (charge) await markStale(ctx, charge);
+  if (charge) await markStale(ctx, charge, type.startsWith("charge.dispute."));
   return charge !== null;
 }
