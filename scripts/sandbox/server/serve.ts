@@ -43,6 +43,13 @@ async function callHttpAction(engine: Engine, request: Request): Promise<Respons
 
 function routes(engine: Engine, controls: App | undefined, web: WebApp | undefined): App {
   const app: App = new Hono();
+  // The adapter's own Request cannot be copied, which `bodyLimit` does to a chunked body.
+  app.use((c, next) => {
+    const { url, method, headers, body } = c.req.raw;
+    if (body)
+      c.req.raw = new Request(url, { method, headers, body, duplex: "half" } as RequestInit);
+    return next();
+  });
   app.use(
     bodyLimit({
       maxSize: MAX_BODY_BYTES,
