@@ -26,7 +26,7 @@ const pass = (detail: string): Verdict => ({ status: "pass", detail, fix: null }
 const warn = (detail: string, fix: string): Verdict => ({ status: "warn", detail, fix });
 const fail = (detail: string, fix: string): Verdict => ({ status: "fail", detail, fix });
 
-const SET_IT = "Set it with `npx convex env set NAME value`.";
+const SET_IT = "Set it with `npx convex env set --prod NAME`.";
 
 function signingKeys(): Verdict {
   const fix = "Run `holdback keys`, apply both settings that it prints, and deploy again.";
@@ -55,10 +55,20 @@ function keyMode(): Verdict {
   if (mode === "live" && env().STRIPE_API_BASE) {
     return fail(
       "A live key is being sent to STRIPE_API_BASE.",
-      "Run `npx convex env remove STRIPE_API_BASE`.",
+      "Run `npx convex env remove --prod STRIPE_API_BASE`.",
     );
   }
   return pass(`Both Stripe keys are ${mode} keys.`);
+}
+
+function webhookSecrets(): Verdict {
+  const secrets = [env().STRIPE_WEBHOOK_SECRET, env().STRIPE_CONNECT_WEBHOOK_SECRET];
+  const fix = "Copy each endpoint's own signing secret from Stripe's Dashboard.";
+  if (secrets.some((secret) => !secret.startsWith("whsec_")))
+    return fail("One does not start with whsec_.", fix);
+  return secrets[0] === secrets[1]
+    ? fail("Both endpoints have the same secret.", fix)
+    : pass("Each endpoint has its own.");
 }
 
 async function webhook(path: string, events: readonly string[], scope: string): Promise<Verdict> {
@@ -112,6 +122,7 @@ async function email(): Promise<Verdict> {
 const CHECKS: Record<string, (ctx: ActionCtx, setup: Setup) => Verdict | Promise<Verdict>> = {
   "Signing keys": signingKeys,
   "Key mode": keyMode,
+  "Webhook secrets": webhookSecrets,
   "Platform webhook": () => webhook("/stripe/webhook", PLATFORM_EVENTS, "your account"),
   "Connect webhook": () => webhook("/stripe/connect-webhook", CONNECT_EVENTS, "connected accounts"),
   "Manual payouts": manualPayouts,
@@ -164,7 +175,7 @@ export const examine = publicAction({
       };
     const paused = warn(
       "HOLDBACK_PAUSED stops all money.",
-      "When you are ready, run `npx convex env remove HOLDBACK_PAUSED`.",
+      "When you are ready, run `npx convex env remove --prod HOLDBACK_PAUSED`.",
     );
     const findings = [
       {

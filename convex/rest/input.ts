@@ -15,7 +15,19 @@ function isTooDeep(value: unknown, levelsLeft: number): boolean {
   return levelsLeft === 0 || Object.values(value).some((inner) => isTooDeep(inner, levelsLeft - 1));
 }
 
-function parseBody(text: string): Record<string, unknown> {
+function strictly(decode: () => string, otherwise: string): string {
+  try {
+    return decode();
+  } catch {
+    refuse("invalid_input", otherwise);
+  }
+}
+
+function parseBody(bytes: ArrayBuffer): Record<string, unknown> {
+  const text = strictly(
+    () => new TextDecoder("utf-8", { fatal: true }).decode(bytes),
+    "The body is not UTF-8.",
+  );
   let body: unknown;
   try {
     body = text.trim() === "" ? {} : JSON.parse(text);
@@ -36,11 +48,17 @@ export async function readInput(
   request: HonoRequest,
   { method }: Route,
 ): Promise<Record<string, unknown>> {
+  // The router would hand over an undecodable id as it stands, making it another id.
+  strictly(
+    () => decodeURIComponent(request.url),
+    "An id in the address must be URL-encoded UTF-8.",
+  );
   const query = Object.entries(request.query()).filter(([, value]) => value !== "");
   if (method !== "GET" && query[0]) {
     refuse("invalid_input", `${query[0][0]} belongs in the body, not in the query string.`);
   }
-  const fields = method === "GET" ? Object.fromEntries(query) : parseBody(await request.text());
+  const fields =
+    method === "GET" ? Object.fromEntries(query) : parseBody(await request.arrayBuffer());
   const ids: Record<string, string> = request.param();
   const repeated = Object.keys(ids).find((name) => name in fields);
   if (repeated)

@@ -66,7 +66,11 @@ const expand = [
 /** The secret is kept apart, so that it is never passed to a mutation or stored. */
 export type PaymentWithSecret = { payment: Payment; clientSecret: string | null };
 
-async function toPayment(raw: z.output<typeof intent>, readAt: number): Promise<PaymentWithSecret> {
+async function toPayment(
+  raw: z.output<typeof intent>,
+  readAt: number,
+  contested = false,
+): Promise<PaymentWithSecret> {
   const { status, currency, livemode } = raw;
   const charge = status === "succeeded" ? raw.latest_charge : undefined;
   const amount = charge ? raw.amount_received : raw.amount;
