@@ -17,9 +17,23 @@ export async function readOutsidePayment(paymentIntentId: string): Promise<Payme
   // A transfer that draws on a charge always shares its group.
   if (charge?.transferGroup && !read.payment.forwarded) {
     const transfers = await listTransfersInGroup(charge.transferGroup);
-    read.payment.forwarded = transfers.some(({ sourceCharge }) => sourceCharge === charge.id);
+    read.payment.drawnBy = transfers
+      .filter(({ sourceCharge }) => sourceCharge === charge.id)
+      .map(({ id }) => id);
   }
   return read;
+}
+
+/** Transfers of ours that a restore forgot are booked as debt, so their order can be reported again. */
+async function arePaidAhead(ctx: MutationCtx, transferIds: string[]): Promise<boolean> {
+  for (const stripeId of transferIds) {
+    const booked = await ctx.db
+      .query("transfers")
+      .withIndex("by_stripe_id", (q) => q.eq("stripeId", stripeId))
+      .unique();
+    if (!booked) return false;
+  }
+  return true;
 }
 
 /** Makes a payment back one order or sale. `link` points that row at the new charge. */
@@ -36,7 +50,7 @@ export async function adoptPayment(
   if (taken && (taken.kind !== owner.subject.kind || taken.id !== owner.subject.id)) {
     refuse("payment_in_use", `The payment ${id} already backs ${describeSubject(taken)}.`, FIELD);
   }
-  if (payment.forwarded) {
+  if (payment.forwarded || !(await arePaidAhead(ctx, payment.drawnBy ?? []))) {
     refuse(
       "payment_in_use",
       `The payment ${id} is already forwarded to a connected account.`,

@@ -27,12 +27,13 @@ export function findCharge(ctx: QueryCtx, paymentIntentId: string): Promise<Char
 /** The caller links the row to its order or sale, then stores the payment in it. */
 export function openCharge(
   ctx: MutationCtx,
-  { paymentIntentId, status, amount, currency }: Payment,
+  { paymentIntentId, status, amount, currency, drawnBy }: Payment,
   owner: Pick<Charge, "subject" | "partyIds" | "account">,
 ): Promise<Charge> {
   return create(ctx, "charges", {
     ...owner,
     paymentIntentId,
+    drawnOn: Boolean(drawnBy?.length),
     paymentStatus: status,
     amount,
     currency,

@@ -11,6 +11,8 @@ export const chargeTables = {
     /** Those whose money it is, and who may not repair it. */
     partyIds: v.array(v.id("parties")),
     paymentIntentId: v.string(),
+    /** A transfer that a restore forgot has used it as a source. */
+    drawnOn: v.optional(v.boolean()),
 
     // What Stripe says. Written only by store.ts.
     paymentStatus: v.string(),

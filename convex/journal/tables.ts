@@ -86,6 +86,7 @@ export const journalTables = {
     open: v.boolean(),
     cash: v.optional(cashValidator),
     destination: v.optional(v.string()),
+    sourceCharge: v.optional(v.string()),
     /** Of a reversal. */
     transferId: v.optional(v.string()),
     origin: v.optional(originValidator),

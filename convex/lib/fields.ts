@@ -17,6 +17,7 @@ export function text(maxChars: number = LIMITS.textChars): z.ZodString {
   return storable
     .trim()
     .min(1, "must not be blank")
+    .refine((value) => !/[^\P{Control}\t\r\n]/u.test(value), "must not hold control characters")
     .max(maxChars, `must be at most ${maxChars} characters`);
 }
 
@@ -63,7 +64,10 @@ export function stripeId(prefix: string): z.ZodString {
     .regex(new RegExp(`^${prefix}_\\w{1,250}$`), `must be a Stripe id that starts with ${prefix}_`);
 }
 
-export const instant = z.iso.datetime({ offset: true, error: "must be an ISO 8601 time" });
+export const instant = z.iso.datetime({
+  offset: true,
+  error: "must be an ISO 8601 time, such as 2027-01-31T12:00:00Z",
+});
 
 /** Parses a request, or refuses it with a sentence that names the first bad field. */
 export function parseInput<Schema extends z.ZodType>(

@@ -139,5 +139,5 @@ export async function fitsSource(
   if (!chargeId) return false;
   const charge = await load(ctx, "charges", chargeId);
   const drawn = sum(await transfersOf(ctx, obligationId), (sent) => sent.amount - sent.reversed);
-  return drawn + amount <= charge.amount - mostRefunded(charge);
+  return !charge.drawnOn && drawn + amount <= charge.amount - mostRefunded(charge);
 }

@@ -34,6 +34,7 @@ export async function reportStrayTransfer(
     amount: cash.amount,
     cash,
     destination,
+    sourceCharge: made.object === "transfer" ? made.sourceCharge : undefined,
     transferId: made.object === "transfer_reversal" ? made.transferId : undefined,
     origin,
   });
@@ -45,7 +46,7 @@ export async function reportStrayTransfer(
  */
 export async function rememberTransfer(
   ctx: MutationCtx,
-  { stripeId, cash, currency, origin }: Stray,
+  { stripeId, cash, currency, origin, sourceCharge }: Stray,
   payeeId: Doc<"parties">["_id"],
   note: string,
 ): Promise<void> {
@@ -59,6 +60,14 @@ export async function rememberTransfer(
     { checked: true },
   );
   await openDebt(ctx, { payeeId, currency, amount, reason: `Paid ahead by ${stripeId}.` });
+
+  const source =
+    sourceCharge &&
+    (await ctx.db
+      .query("charges")
+      .withIndex("by_stripe_id", (q) => q.eq("stripeId", sourceCharge))
+      .unique());
+  if (source) await ctx.db.patch("charges", source._id, { drawnOn: true });
 
   // Its key is spent at Stripe, so no later attempt may use that number.
   const movement = await find(ctx, "movements", origin.movementId);

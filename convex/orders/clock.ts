@@ -5,6 +5,7 @@ import { internal } from "../_generated/api";
 import type { DataModel } from "../_generated/dataModel";
 import { internalMutation, type MutationCtx, type QueryCtx } from "../_generated/server";
 import { load, update } from "../lib/db";
+import { env } from "../lib/env";
 import { progressValidator, visitPage } from "../lib/jobs";
 import { adminPath } from "../lib/subject";
 import { formatAge } from "../lib/time";
@@ -79,6 +80,8 @@ const PAGE_ROWS = 10;
 export const sweep = internalMutation({
   args: { duty, progress: v.optional(progressValidator) },
   handler: async (ctx, { duty, progress }): Promise<void> => {
+    // A backup is being restored, which may have forgotten a dispute or a payment.
+    if (env().HOLDBACK_PAUSED) return;
     await visitPage(progress, {
       pageRows: PAGE_ROWS,
       rows: (asOf) => DUTIES[duty].due(ctx, asOf),

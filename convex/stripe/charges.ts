@@ -16,6 +16,8 @@ export const paymentValidator = v.object({
   livemode: v.boolean(),
   /** Some of it goes straight to a connected account. */
   forwarded: v.boolean(),
+  /** The transfers that draw on it. Read only when a payment is adopted. */
+  drawnBy: v.optional(v.array(v.string())),
   /** The order whose checkout made it. */
   madeFor: v.optional(v.string()),
   /** When the read began. */
