@@ -2,6 +2,7 @@ import { v, type Infer } from "convex/values";
 import { internal } from "../_generated/api";
 import { internalMutation, type MutationCtx } from "../_generated/server";
 import { setAccount, waitForAccount } from "../access/accounts";
+import { blocksRefunds, lost } from "../charges/amounts";
 import { markStale } from "../charges/refresh";
 import { load, update } from "../lib/db";
 import { backoffMs, SECOND_MS } from "../lib/time";
@@ -146,7 +147,10 @@ async function refused(
     await refuse({ status: "queued", sourced: false });
     return dispatch(ctx, movement);
   }
-  if (blockedBy) {
+  // Stripe goes on calling a charge disputed after a loss, and no waiting will clear that.
+  const isLostForGood =
+    blockedBy === "chargeback" && charge && lost(charge) > 0 && !blocksRefunds(charge);
+  if (blockedBy && !isLostForGood) {
     const asksForFunds = blockedBy === "funds" && movement.kind === "transfer" && !sourced;
     return refuse({ status: "blocked", blockedBy, funding: asksForFunds ? "denied" : undefined });
   }
