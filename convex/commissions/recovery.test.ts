@@ -1,0 +1,159 @@
+import { describe, expect, test } from "vitest";
+import { programme, TRANSFERS } from "../../scripts/testing/programme.ts";
+
+const HOUR_MS = 3_600_000;
+const REFUSED = { kind: "refusal", code: "transfers_not_allowed", times: Infinity, ...TRANSFERS };
+
+const sends = (m) => m.stripe.calls.filter(({ method }) => method === "POST");
+
+/** No webhook comes to the rescue in these stories. */
+async function owing(options) {
+  const m = await programme(options);
+  await m.recordSale();
+  m.stripe.webhooks.setMode("drop");
+  return m;
+}
+
+describe("a payout is sent once", () => {
+  test("when the reply is lost and Stripe is next reached after the key has expired", async () => {
+    const m = await owing();
+    m.stripe.faults.inject({ kind: "replyLost", ...TRANSFERS });
+    await m.advanceTo("06:00");
+    m.stripe.setOutage(true);
+
+    await m.advance({ hours: 25 });
+    expect((await m.entry()).status).toBe("unconfirmed");
+    expect(await m.incidents("movement_lost")).toHaveLength(1);
+
+    m.stripe.setOutage(false);
+    await m.advance({ minutes: 30 });
+    expect((await m.entry()).status).toBe("paid");
+    expect(sends(m)).toHaveLength(1);
+    expect(m.transfersTo("creator")).toEqual([6000]);
+    await m.expectBooksToEqualStripe();
+  });
+
+  test("when Stripe refuses it for lack of funds, and would replay that refusal", async () => {
+    const m = await owing();
+    // The balance is swept to the bank between our reading of it and the transfer.
+    const gate = m.stripe.faults.gate({ when: "before", ...TRANSFERS });
+    const morning = m.payday();
+    await gate.reached;
+    m.stripe.payOutPlatform();
+    gate.release();
+    await morning;
+    expect(await m.entry()).toMatchObject({ status: "blocked", waitingFor: { reason: "funds" } });
+
+    await m.advanceTo("06:30");
+    m.stripe.topUp(6000);
+    await m.advanceTo("08:00");
+
+    expect(sends(m).map(({ status }) => status)).toEqual([400, 200]);
+    expect(m.transfersTo("creator")).toEqual([6000]);
+  });
+
+  test.each([
+    ["the catch-up dies", "charges/catchUp:lastRun", "killAfter"],
+    ["the reading of the balance dies", "movements/funding:claims", "killAfter"],
+    ["the action dies before its claim", "movements/claim:next", "killBefore"],
+    ["the action dies before the call", "movements/claim:next", "killAfter"],
+    ["the action dies after the call", "movements/adopt:found", "killBefore"],
+    ["the write that records it throws", "movements/adopt:found", "throwAfter"],
+  ])("when %s", async (_, name, fault) => {
+    const m = await owing();
+    const interception = m.engine.intercept(name, fault);
+
+    await m.advanceTo("07:00");
+
+    expect(interception.hits).toBe(1);
+    expect((await m.entry()).status).toBe("paid");
+    expect(m.transfersTo("creator")).toEqual([6000]);
+    await m.expectBooksToEqualStripe();
+  });
+});
+
+test("the reconciler turns an old claim into doubt, and resends under the same key", async () => {
+  const m = await owing();
+  m.stripe.faults.inject({ kind: "connectionDropped", ...TRANSFERS });
+  m.stripe.faults.inject({ kind: "connectionDropped", path: "/v1/transfers", times: 2 });
+  m.engine.intercept("movements/answers:report", "killBefore");
+
+  await m.advanceTo("06:44");
+  expect((await m.entry()).status).toBe("processing");
+  await m.advanceTo("07:01");
+  expect((await m.entry()).status).toBe("unconfirmed");
+  expect(m.pages("Stripe has not confirmed a movement")).toHaveLength(1);
+  expect((await m.repair("record-outside-payment")).status).toBe(409);
+
+  await m.advanceTo("08:00");
+  const [first, second] = sends(m);
+  expect(second.idempotencyKey).toBe(first.idempotencyKey);
+  expect(await m.incidents("movement_unconfirmed")).toEqual([]);
+  expect(m.transfersTo("creator")).toEqual([6000]);
+});
+
+describe("a payout that Stripe keeps refusing", () => {
+  async function failed() {
+    const m = await programme();
+    await m.recordSale();
+    m.stripe.faults.inject(REFUSED);
+    await m.payday();
+    expect(await m.entry()).toMatchObject({
+      status: "retrying",
+      waitingFor: { reason: "retry", until: "2027-01-04T07:00:00.000Z" },
+    });
+    await m.advance({ hours: 31 });
+    m.stripe.faults.clear();
+    return m;
+  }
+
+  test("climbs the ladder, then fails for good, in Slack and by email", async () => {
+    const m = await failed();
+    await m.payday();
+
+    const hours = sends(m).map(({ at }) => Math.round((at - sends(m)[0].at) / HOUR_MS));
+    expect(hours).toEqual([0, 1, 3, 7, 15, 31]);
+    expect(new Set(sends(m).map(({ idempotencyKey }) => idempotencyKey)).size).toBe(6);
+    expect((await m.entry()).status).toBe("permanently_failed");
+    expect(m.pages("Critical: Stripe refused every retry")).toEqual([
+      expect.stringContaining("$60.00"),
+    ]);
+    expect(m.resend.emails).toMatchObject([{ subject: "Critical: Stripe refused every retry" }]);
+    expect(await m.earnings("creator")).toMatchObject({ due: 6000, paid: 0 });
+    expect(m.transfersTo("creator")).toEqual([]);
+  });
+
+  test("cannot be retried past a pause, or past a restricted account", async () => {
+    const m = await failed();
+    const pause = (paused) =>
+      m.api.post("/v1/parties/creator/pause", { actor: "admin", paused, note: "A review." });
+    const setReady = (ready) => m.stripe.setAccountReady(m.accountOf("creator"), ready);
+    await pause(true);
+    setReady(false);
+    await m.settle();
+
+    expect((await m.repair("retry")).error.message).toContain("paused");
+    await pause(false);
+    expect((await m.repair("retry")).error.message).toContain("cannot receive transfers");
+    expect(sends(m)).toHaveLength(6);
+
+    setReady(true);
+    await m.settle();
+    await m.repair("retry");
+    expect(await m.incidents("movement_failed")).toEqual([]);
+    expect(m.transfersTo("creator")).toEqual([6000]);
+  });
+
+  test("can be paid another way, and a later refund is then a debt", async () => {
+    const m = await failed();
+    await m.repair("record-outside-payment");
+    expect((await m.entry()).status).toBe("paid");
+
+    m.stripe.refund({ charge: (await m.sale()).payment.chargeId, amount: 15_000 });
+    await m.payday();
+
+    expect(await m.earnings("creator")).toMatchObject({ due: 0, paid: 6000, debt: 3000 });
+    expect(m.transfersTo("creator")).toEqual([]);
+    await m.expectBooksToEqualStripe();
+  });
+});

@@ -1,0 +1,98 @@
+import { expect, test } from "vitest";
+import { entriesIn, ENTRY_STATES, NEVER_ARRIVED } from "../../scripts/testing/entryStates.ts";
+import { programme, TRANSFERS } from "../../scripts/testing/programme.ts";
+
+test.each([...ENTRY_STATES, NEVER_ARRIVED])(
+  "a full refund, and two partial ones, of entries that are $name",
+  async (state) => {
+    const m = await entriesIn(state);
+    const { committed } = state;
+    expect((await m.entry()).status).toBe(state.status);
+
+    m.stripe.refund({ charge: m.charge });
+    for (const amount of [10_001, 4998]) {
+      m.stripe.refund({ charge: m.secondCharge, amount });
+      await m.settle();
+    }
+    await m.recover();
+
+    expect(await Promise.all(["sale", "second", "other"].map(m.entry))).toMatchObject([
+      { remaining: 0, status: committed ? "clawed_back" : "cancelled" },
+      { remaining: 3000, status: committed ? "clawed_back" : "paid" },
+      { remaining: 6000, status: "paid" },
+    ]);
+    expect(await m.earnings("creator")).toMatchObject({ held: 0, due: 0, paid: 9000, debt: 0 });
+    expect(m.transfersTo("creator")).toEqual([committed ? 18_000 : 9000]);
+    expect(m.stripe.records.accountBalance(m.accountOf("creator")).available).toBe(9000);
+    await m.expectBooksToEqualStripe();
+  },
+);
+
+test("a refund that takes a payout back under its minimum makes it wait again", async () => {
+  const m = await programme();
+  m.stripe.setAccountReady(m.accountOf("creator"), false);
+  const { charge } = await m.recordSale();
+  await m.payday();
+
+  m.stripe.setAccountReady(m.accountOf("creator"), true);
+  m.stripe.refund({ charge, amount: 15_000 });
+  await m.payday();
+
+  expect((await m.entry()).waitingFor.reason).toBe("minimum");
+  expect(m.transfersTo("creator")).toEqual([]);
+});
+
+test("a full refund while the only attempt is in doubt, and then refused, sends nothing", async () => {
+  const m = await entriesIn(NEVER_ARRIVED);
+  for (const { id } of m.stripe.records.charges) m.stripe.refund({ charge: id });
+  await m.settle();
+  m.stripe.faults.clear();
+  m.stripe.faults.inject({ kind: "refusal", code: "other", ...TRANSFERS });
+
+  await m.payday();
+
+  expect((await m.entry()).status).toBe("cancelled");
+  expect(await m.earnings("creator")).toMatchObject({ held: 0, due: 0, paid: 0, debt: 0 });
+  expect(m.transfersTo("creator")).toEqual([]);
+  await m.expectBooksToEqualStripe();
+});
+
+test("a clawback that the payee's balance cannot meet is taken from both rails, once", async () => {
+  const m = await programme();
+  const { charge } = await m.recordSale("sale", { commissions: [{ amount: 20_000 }] });
+  await m.payday();
+  m.stripe.payOutAccount(m.accountOf("creator"));
+
+  m.stripe.refund({ charge });
+  await m.settle();
+  expect((await m.entry()).status).toBe("clawback_pending");
+  expect(await m.incidents("debt")).toMatchObject([{ amount: 20_000 }]);
+
+  await m.deliveredOrder("order", { provider: "creator" });
+  await m.approve();
+  expect((await m.earnings("creator")).debt).toBe(2000);
+  await m.addBrand("second", { holdDays: 0 });
+  await m.recordSale("next", { commissions: [{}, { brand: "second" }] });
+  await m.payday();
+
+  expect((await m.entry()).status).toBe("clawed_back");
+  expect(await m.incidents("debt")).toEqual([]);
+  expect([m.transfersTo("creator"), m.reversals()]).toEqual([[20_000, 4000, 6000], []]);
+  await m.expectBooksToEqualStripe();
+});
+
+test("a refund that fails still cancels the commission, and the buyer is owed", async () => {
+  const m = await programme();
+  const refund = m.stripe.refund({ charge: (await m.recordSale()).charge });
+  await m.settle();
+
+  m.stripe.failRefund(refund.id);
+  await m.payday();
+  expect(await m.incidents("refund_failed")).toMatchObject([{ amount: 30_000 }]);
+
+  const [{ id }] = (await m.api.get("/v1/sales/sale/history")).movements;
+  await m.api.post(`/v1/movements/${id}/retry`, { actor: "admin", note: "The card works now." });
+  await m.payday();
+  expect([m.refunds(), m.transfersTo("creator")]).toEqual([[30_000, 30_000], []]);
+  await m.expectBooksToEqualStripe();
+});

@@ -1,0 +1,89 @@
+import { expect, test } from "vitest";
+import { programme } from "../../scripts/testing/programme.ts";
+
+const forecast = (m) => m.api.get("/v1/books/forecast?currency=usd");
+const afterTheBooks = (m) => m.advanceTo("07:31");
+
+test("$4,000 due tomorrow, with $900 available and $600 settling tonight, is one page for $2,500", async () => {
+  const m = await programme({ funds: 0 });
+  await m.addBrand("brand", { holdDays: 2 });
+  // Both amounts are what is left after Stripe's fee.
+  m.stripe.createPayment({ amount: 61_823 });
+  const charge = m.stripe.createPayment({
+    amount: 500_000,
+    payment_method: "pm_card_bypassPending",
+  });
+  await m.api.put("/v1/sales/sale", {
+    paymentIntentId: charge.payment_intent,
+    commissions: [{ payee: "creator", brand: "brand", amount: 400_000 }],
+  });
+  await m.advance({ days: 1 });
+  m.stripe.payOutPlatform(m.stripe.records.balance().available - 90_000);
+  expect(m.stripe.records.balance()).toEqual({ available: 90_000, pending: 60_000 });
+
+  await afterTheBooks(m);
+  await m.engine.runCron("books");
+  await m.settle();
+
+  expect(m.slack.messages).toHaveLength(1);
+  expect(m.pages("On 2027-01-06 the balance will be $2,500.00 short")).toHaveLength(1);
+  expect((await forecast(m)).days.slice(0, 2)).toEqual([
+    { day: "2027-01-05", due: 0, dueSoFar: 0, available: 90_000 },
+    { day: "2027-01-06", due: 400_000, dueSoFar: 400_000, available: 150_000 },
+  ]);
+
+  m.stripe.topUp(250_000);
+  await afterTheBooks(m);
+  expect(await m.incidents("shortfall")).toEqual([]);
+  expect(m.transfersTo("creator")).toEqual([400_000]);
+  expect(m.stripe.records.balance().available).toBe(0);
+});
+
+test("the forecast dates each commission, and counts on no money held for an order", async () => {
+  const m = await programme({ funds: 0 });
+  await m.addBrand("usual");
+  await m.paidOrder("order", { price: 500_000 });
+  await m.recordSale("sale", { amount: 20_000, commissions: [{ brand: "usual", amount: 9000 }] });
+  await m.recordSale("under its minimum", { amount: 1000, commissions: [{ amount: 1000 }] });
+
+  await afterTheBooks(m);
+
+  const { days, shortfall } = await forecast(m);
+  const fees = 14_530 + 610 + 59;
+  expect(days.filter(({ due }) => due > 0)).toEqual([
+    { day: "2027-02-03", due: 9000, dueSoFar: 9000, available: 21_000 - fees },
+  ]);
+  expect(shortfall).toEqual({ day: "2027-02-03", amount: 9000 - (21_000 - fees) });
+});
+
+test("a balance under the threshold pages once, and clears", async () => {
+  const m = await programme({ funds: 49_999 });
+
+  await afterTheBooks(m);
+  await afterTheBooks(m);
+  expect(m.pages("$499.99 is available, under the threshold of $500.00")).toHaveLength(1);
+
+  m.stripe.topUp(1);
+  await afterTheBooks(m);
+  expect(m.pages("All clear")).toHaveLength(1);
+
+  await m.api.put("/v1/settings", { balanceThreshold: 60_000 });
+  await afterTheBooks(m);
+  expect(await m.incidents("low_balance")).toMatchObject([{ amount: 50_000 }]);
+});
+
+test("automatic payouts are a critical incident until they are turned off", async () => {
+  const m = await programme();
+  m.stripe.setPayoutSchedule("daily");
+
+  await afterTheBooks(m);
+  expect(m.pages("Critical: Stripe's automatic payouts are on")).toHaveLength(1);
+  expect(m.resend.emails).toMatchObject([
+    { subject: expect.stringContaining("automatic payouts") },
+  ]);
+
+  m.stripe.setPayoutSchedule("manual");
+  await afterTheBooks(m);
+  expect(await m.incidents("automatic_payouts")).toEqual([]);
+  expect(m.stripe.records.payouts).toEqual([]);
+});

@@ -1,0 +1,71 @@
+import type { EntryStatus } from "../../convex/commissions/machine.ts";
+import { programme, TRANSFERS, type Programme } from "./programme.ts";
+
+type Step = (m: Programme) => unknown;
+
+type EntryState = {
+  name: string;
+  status: EntryStatus;
+  /** A transfer of the whole payout has been made, or may have been. */
+  committed: boolean;
+  /** Runs before the morning. */
+  cause?: Step;
+  /** Moves the clock on. By default, to just after the morning run. */
+  wait?: Step;
+  /** Removes the cause, where clearing Stripe's faults does not. */
+  mend?: Step;
+};
+
+const setMinimum = (usd: number) => (m: Programme) =>
+  m.addBrand("brand", { payoutMinimum: { usd } });
+const setReady = (ready: boolean) => (m: Programme) =>
+  m.stripe.setAccountReady(m.accountOf("creator"), ready);
+const setPaused = (paused: boolean) => (m: Programme) =>
+  m.api.post("/v1/parties/creator/pause", { actor: "admin", paused, note: "A review." });
+const refuse = (m: Programme) =>
+  m.stripe.faults.inject({ kind: "refusal", code: "other", times: Infinity, ...TRANSFERS });
+const loseTouch = (kind: "replyLost" | "connectionDropped") => (m: Programme) => {
+  m.stripe.webhooks.setMode("drop");
+  m.stripe.faults.inject({ kind, ...TRANSFERS });
+  m.stripe.faults.inject({ kind: "connectionDropped", path: "/v1/transfers", times: Infinity });
+};
+
+// prettier-ignore
+export const ENTRY_STATES: EntryState[] = [
+  { name: "held", status: "held", committed: false, wait: (m) => m.settle() },
+  { name: "under its minimum", status: "accumulating", committed: false, cause: setMinimum(20_000), mend: setMinimum(0) },
+  { name: "waiting for an account", status: "blocked", committed: false, cause: setReady(false), mend: setReady(true) },
+  { name: "paused", status: "blocked", committed: false, cause: setPaused(true), mend: setPaused(false) },
+  { name: "on the ladder", status: "retrying", committed: false, cause: refuse },
+  { name: "permanently failed", status: "permanently_failed", committed: false, cause: refuse, wait: (m) => m.advance({ hours: 38 }), mend: (m) => m.repair("retry", "other") },
+  { name: "being sent", status: "processing", committed: true, cause: (m) => m.engine.intercept("movements/adopt:found", "killBefore") && m.stripe.webhooks.setMode("drop") },
+  { name: "unconfirmed", status: "unconfirmed", committed: true, cause: loseTouch("replyLost") },
+  { name: "paid", status: "paid", committed: true },
+];
+
+/** In doubt, though Stripe never ran it. */
+export const NEVER_ARRIVED: EntryState = {
+  name: "unconfirmed and unsent",
+  status: "unconfirmed",
+  committed: true,
+  cause: loseTouch("connectionDropped"),
+};
+
+/** The sales "sale", "second" and "other", each with 6000 for one payout, brought to a state. */
+export async function entriesIn({ cause, wait = (m) => m.payday(), mend }: EntryState) {
+  const m = await programme();
+  const { charge } = await m.recordSale("sale");
+  const { charge: secondCharge } = await m.recordSale("second");
+  await m.recordSale("other");
+  await cause?.(m);
+  await wait(m);
+  m.stripe.webhooks.setMode("deliver");
+
+  /** Removes whatever held the payout back, and waits for the next morning. */
+  async function recover(): Promise<void> {
+    m.stripe.faults.clear();
+    await mend?.(m);
+    await m.payday();
+  }
+  return { ...m, charge, secondCharge, recover };
+}
