@@ -1,11 +1,17 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
-    // Browser tests are named *.e2e.ts, so that `npm test` needs no browser.
-    include: ["{convex,scripts,src}/**/*.test.{ts,tsx}"],
     // Generous, because a story test runs weeks of crons. These only stop a hang.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    ...(mode === "browser"
+      ? {
+          include: ["{scripts,src}/**/*.e2e.ts"],
+          globalSetup: "scripts/browser/setup.ts",
+          fileParallelism: false,
+          expect: { poll: { timeout: 20_000 } },
+        }
+      : { include: ["{convex,scripts,src}/**/*.test.{ts,tsx}"] }),
   },
-});
+}));

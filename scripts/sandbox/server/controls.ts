@@ -1,9 +1,11 @@
 import { Hono, type Context } from "hono";
 import * as z from "zod";
+import type { MutationCtx } from "../../../convex/_generated/server";
 import type { Engine } from "../engine/engine.ts";
 import type { ResendStandIn } from "../standins/resend.ts";
 import type { SlackStandIn } from "../standins/slack.ts";
 import { StripeRefusal, type StripeSimulator } from "../stripe/index.ts";
+import { causeTrouble, readBar, TEST_METHODS, TROUBLES, type Misbehaviour } from "./bar.ts";
 import type { App } from "./listen.ts";
 import { readBody, refusal } from "./requests.ts";
 
@@ -13,6 +15,7 @@ export type Controlled = {
   stripe: StripeSimulator;
   slack: SlackStandIn;
   resend: ResendStandIn;
+  run<T>(work: (ctx: MutationCtx) => Promise<T>): Promise<T>;
 };
 
 /** Every cron runs on the way, so a slip of a few digits would otherwise never answer. */
@@ -21,7 +24,9 @@ const MAX_ADVANCE_SECONDS = 10 * 366 * 86_400;
 const iso = (time: number) => new Date(time).toISOString();
 
 /** The routes under /sandbox, which play the parts of time, Stripe and the card networks. */
-export function controlRoutes({ apiKey, engine, stripe, slack, resend }: Controlled): App {
+export function controlRoutes(world: Controlled): App {
+  const { apiKey, engine, stripe, slack, resend } = world;
+  const misbehaviour: Misbehaviour = { trouble: "none", webhooks: "deliver" };
   const app: App = new Hono();
 
   function post<Shape extends z.ZodRawShape>(
@@ -46,6 +51,7 @@ export function controlRoutes({ apiKey, engine, stripe, slack, resend }: Control
   }
 
   app.get("/", (c) => c.json({ apiKey, stripeUrl: stripe.url, now: iso(Date.now()) }));
+  app.get("/bar", async (c) => c.json(await readBar(world, misbehaviour)));
   app.get("/inbox", (c) => c.json({ slack: slack.messages, email: resend.emails }));
 
   post("/clock", { advanceSeconds: z.number().min(0).max(MAX_ADVANCE_SECONDS) }, async (body) => ({
@@ -72,8 +78,31 @@ export function controlRoutes({ apiKey, engine, stripe, slack, resend }: Control
 
   post("/stripe/webhooks", { mode: z.enum(["deliver", "drop"]) }, ({ mode }) => {
     stripe.webhooks.setMode(mode);
+    misbehaviour.webhooks = mode;
     return { mode };
   });
+
+  post("/stripe/trouble", { trouble: z.enum(TROUBLES) }, ({ trouble }) => {
+    causeTrouble(stripe, trouble);
+    misbehaviour.trouble = trouble;
+    return { trouble };
+  });
+
+  post("/stripe/payments/:id", { method: z.enum(TEST_METHODS) }, ({ method }, id) => {
+    try {
+      return { id: stripe.payIntent(id, method).id };
+    } catch (error) {
+      // A decline is an answer, as it is from Stripe.js.
+      if (error instanceof StripeRefusal && error.details.code === "card_declined") {
+        return { declined: error.message };
+      }
+      throw error;
+    }
+  });
+
+  post("/stripe/refunds", { charge: z.string().min(1) }, ({ charge }) => ({
+    id: stripe.refund({ charge }).id,
+  }));
 
   post("/stripe/chargebacks", { charge: z.string().min(1) }, ({ charge }) => ({
     id: stripe.openChargeback(charge).id,

@@ -1,0 +1,82 @@
+import type { MutationCtx } from "../../../convex/_generated/server";
+import type { OrderStatus } from "../../../convex/orders/machine.ts";
+import type { Fault, StripeSimulator } from "../stripe/index.ts";
+import type { Controlled } from "./controls.ts";
+
+// What the bar at the foot of the sandbox's pages shows and does.
+
+export const TROUBLES = ["none", "refuse", "loseReply", "serverError", "outage"] as const;
+export type Trouble = (typeof TROUBLES)[number];
+
+export const TEST_METHODS = [
+  "pm_card_visa",
+  "pm_card_chargeDeclined",
+  "pm_card_refundFail",
+  "pm_usBankAccount_success",
+] as const;
+export type TestMethod = (typeof TEST_METHODS)[number];
+
+const FAULTS: Partial<Record<Trouble, Fault>> = {
+  refuse: { kind: "refusal", code: "transfers_not_allowed" },
+  loseReply: { kind: "replyLost" },
+  serverError: { kind: "serverError", work: "skipped" },
+};
+
+const TOUR_ORDER = "demo-tour";
+const PEOPLE_SHOWN = 50;
+
+export type Misbehaviour = { trouble: Trouble; webhooks: "deliver" | "drop" };
+
+export type BarState = Misbehaviour & {
+  now: string;
+  messages: number;
+  people: { id: string; name: string; part: "admin" | "staff" | "payee" | "other" }[];
+  tour: { id: string; status: OrderStatus; customer: string; provider: string } | null;
+};
+
+/** Spoils every transfer, refund and reversal until it is called again. */
+export function causeTrouble(stripe: StripeSimulator, trouble: Trouble): void {
+  const fault = FAULTS[trouble];
+  stripe.faults.clear();
+  stripe.setOutage(trouble === "outage");
+  if (!fault) return;
+  const path = /^\/v1\/(transfers|refunds)/;
+  stripe.faults.inject({ ...fault, method: "POST", path, times: Infinity });
+}
+
+async function readCast({ db }: MutationCtx): Promise<Pick<BarState, "people" | "tour">> {
+  const parties = await db.query("parties").take(PEOPLE_SHOWN);
+  const order = await db
+    .query("orders")
+    .withIndex("by_external_id", (q) => q.eq("externalId", TOUR_ORDER))
+    .unique();
+  const customer = order && (await db.get("parties", order.customerId));
+  const provider = order && (await db.get("parties", order.providerId));
+  return {
+    people: parties.map(({ externalId: id, name, role, stripeAccountId }) => ({
+      id,
+      name,
+      part: role ?? (stripeAccountId ? "payee" : "other"),
+    })),
+    tour: order &&
+      customer &&
+      provider && {
+        id: TOUR_ORDER,
+        status: order.status,
+        customer: customer.externalId,
+        provider: provider.externalId,
+      },
+  };
+}
+
+export async function readBar(
+  { run, slack, resend }: Controlled,
+  misbehaviour: Misbehaviour,
+): Promise<BarState> {
+  return {
+    ...(await run(readCast)),
+    ...misbehaviour,
+    messages: slack.messages.length + resend.emails.length,
+    now: new Date().toISOString(),
+  };
+}

@@ -1,0 +1,48 @@
+import { lazy, Suspense, useEffect } from "react";
+import { Route, Routes, useLocation } from "react-router";
+import { Home } from "./access/Home";
+import { PartyLayout } from "./access/PartyLayout";
+import { SignedIn } from "./access/SignedIn";
+import { SignInPage } from "./access/SignInPage";
+import { OrderPage } from "./orders/OrderPage";
+import { Notices } from "./ui/Notices";
+import { Boundary, NotFound } from "./ui/states";
+
+const Admin = lazy(() => import("./admin/Admin"));
+const MyOrdersPage = lazy(() => import("./orders/MyOrdersPage"));
+const EarningsPage = lazy(() => import("./provider/EarningsPage"));
+const StatementPage = lazy(() => import("./provider/StatementPage"));
+
+// The mode is known at build time, so a production build does not contain this.
+const SandboxBar =
+  import.meta.env.MODE === "sandbox" ? lazy(() => import("./sandbox/SandboxBar")) : null;
+
+export function App() {
+  const { pathname } = useLocation();
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, [pathname]);
+
+  return (
+    <>
+      <Boundary>
+        <Routes>
+          <Route path="sign-in" element={<SignInPage />} />
+          <Route element={<SignedIn />}>
+            <Route index element={<Home />} />
+            <Route path="admin/*" element={<Admin />} />
+            <Route element={<PartyLayout />}>
+              <Route path="orders" element={<MyOrdersPage />} />
+              <Route path="orders/:id" element={<OrderPage />} />
+              <Route path="earnings" element={<EarningsPage />} />
+              <Route path="payouts/:id" element={<StatementPage />} />
+              <Route path="*" element={<NotFound />} />
+            </Route>
+          </Route>
+        </Routes>
+      </Boundary>
+      <Notices />
+      <Suspense>{SandboxBar && <SandboxBar />}</Suspense>
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import { useState, type ReactNode } from "react";
+import { useLocation } from "react-router";
+import { refusalIn, type Refusal } from "../../convex/lib/errors";
+import { api, convex } from "../lib/convex";
+import { TextField } from "../ui/fields";
+import { Form, Submit } from "../ui/Form";
+import { Logo } from "../ui/Logo";
+import { signIn } from "./session";
+
+function Panel({ title, text, children }: { title: string; text: string; children?: ReactNode }) {
+  return (
+    <main className="mx-auto flex min-h-[85dvh] max-w-sm flex-col justify-center gap-6 p-4">
+      <title>Sign in · Holdback</title>
+      <Logo />
+      <div className="rounded-xl border bg-white p-6 shadow-xs">
+        <div aria-live="polite">
+          <h1 className="text-xl font-semibold tracking-tight">{title}</h1>
+          <p className="mt-1.5 text-muted">{text}</p>
+        </div>
+        {children && <div className="mt-5">{children}</div>}
+      </div>
+    </main>
+  );
+}
+
+export function SignInByEmail({ text = "We will email you a link. There is no password." }) {
+  const [sentTo, setSentTo] = useState<string>();
+  if (sentTo) {
+    const sent = `If ${sentTo} has an account here, a link is on its way. It works once, within an hour.`;
+    return <Panel title="Check your email" text={sent} />;
+  }
+  return (
+    <Panel title="Sign in" text={text}>
+      <Form
+        onSubmit={async (values) => {
+          const email = values.text("email");
+          await convex.mutation(api.access.links.emailByAddress, { email });
+          setSentTo(email);
+        }}
+      >
+        <TextField name="email" label="Email" type="email" autoComplete="email" />
+        <Submit wide>Email me a link</Submit>
+      </Form>
+    </Panel>
+  );
+}
+
+/** Opening the link changes nothing, because mail scanners open links too. */
+function SignInByLink({ token }: { token: string }) {
+  const [refusal, setRefusal] = useState<Refusal>();
+  const [sent, setSent] = useState(false);
+
+  async function spend(): Promise<void> {
+    try {
+      await signIn(token);
+    } catch (error) {
+      const refused = refusalIn(error);
+      if (!refused) throw error;
+      setRefusal(refused);
+    }
+  }
+
+  async function emailAnother(): Promise<void> {
+    await convex.action(api.access.links.emailAnother, { token });
+    setSent(true);
+  }
+
+  if (sent) return <Panel title="Check your email" text="A new link is on its way." />;
+  if (refusal && refusal.code !== "link_spent") return <SignInByEmail text={refusal.message} />;
+  return (
+    <Panel
+      title={refusal ? "You need a new link" : "Welcome"}
+      text={refusal?.message ?? "This link signs you in. It works once."}
+    >
+      <Form onSubmit={refusal ? emailAnother : spend}>
+        <Submit wide>{refusal ? "Email me a new link" : "Continue"}</Submit>
+      </Form>
+    </Panel>
+  );
+}
+
+export function SignInPage() {
+  const token = useLocation().hash.slice(1);
+  return token ? <SignInByLink key={token} token={token} /> : <SignInByEmail />;
+}

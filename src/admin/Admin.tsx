@@ -1,0 +1,75 @@
+import { lazy } from "react";
+import { Route, Routes } from "react-router";
+import { useMe } from "../access/SignedIn";
+import { DeadEnd, NotFound } from "../ui/states";
+import { AdminLayout } from "./AdminLayout";
+import { BooksPage } from "./books/BooksPage";
+import { BrandsPage } from "./commissions/BrandsPage";
+import { CommissionsPage, PayoutPage, PayoutsPage } from "./commissions/lists";
+import { SalePage, SalesPage } from "./commissions/sales";
+import { EndpointPage, EndpointsPage } from "./developers/endpoints";
+import { EventsPage } from "./developers/EventsPage";
+import { KeysPage } from "./developers/KeysPage";
+import { FeesPage } from "./fees/FeesPage";
+import { DebtsPage } from "./movements/DebtsPage";
+import { MovementPage } from "./movements/MovementPage";
+import { MovementsPage } from "./movements/MovementsPage";
+import { AuditPage } from "./operations/AuditPage";
+import { HealthPage } from "./operations/HealthPage";
+import { IncidentsPage } from "./operations/IncidentsPage";
+import { SettingsPage } from "./operations/SettingsPage";
+import { CasePage } from "./orders/CasePage";
+import { DisputesPage, OrdersPage } from "./orders/lists";
+import { OverviewPage } from "./OverviewPage";
+import { PartiesPage } from "./parties/PartiesPage";
+import { PartyPage } from "./parties/PartyPage";
+import { SearchPage } from "./SearchPage";
+
+const RunbookPage = lazy(() => import("./operations/RunbookPage"));
+
+export default function Admin() {
+  if (!useMe().role) {
+    return (
+      <main>
+        <DeadEnd
+          title="This is for staff"
+          text="Your sign-in does not open the admin. If you are staff, sign out and ask for a link by email."
+        />
+      </main>
+    );
+  }
+  return (
+    <Routes>
+      <Route element={<AdminLayout />}>
+        <Route index element={<OverviewPage />} />
+        <Route path="search" element={<SearchPage />} />
+        <Route path="disputes" element={<DisputesPage />} />
+        <Route path="incidents" element={<IncidentsPage />} />
+        <Route path="orders" element={<OrdersPage />} />
+        <Route path="orders/:id" element={<CasePage />} />
+        <Route path="sales" element={<SalesPage />} />
+        <Route path="sales/:id" element={<SalePage />} />
+        <Route path="commissions" element={<CommissionsPage />} />
+        <Route path="payouts" element={<PayoutsPage />} />
+        <Route path="payouts/:id" element={<PayoutPage />} />
+        <Route path="movements" element={<MovementsPage />} />
+        <Route path="movements/:id" element={<MovementPage />} />
+        <Route path="debts" element={<DebtsPage />} />
+        <Route path="books" element={<BooksPage />} />
+        <Route path="parties" element={<PartiesPage />} />
+        <Route path="parties/:id" element={<PartyPage />} />
+        <Route path="brands" element={<BrandsPage />} />
+        <Route path="fees" element={<FeesPage />} />
+        <Route path="settings" element={<SettingsPage />} />
+        <Route path="keys" element={<KeysPage />} />
+        <Route path="endpoints" element={<EndpointsPage />} />
+        <Route path="endpoints/:id" element={<EndpointPage />} />
+        <Route path="events" element={<EventsPage />} />
+        <Route path="audit" element={<AuditPage />} />
+        <Route path="health" element={<HealthPage />} />
+        <Route path="runbook" element={<RunbookPage />} />
+        <Route path="*" element={<NotFound />} />
+      </Route>
+    </Routes>
+  );
+}

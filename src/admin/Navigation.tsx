@@ -1,0 +1,92 @@
+import { useQuery } from "convex/react";
+import {
+  ArrowLeftRight,
+  BookOpen,
+  Banknote,
+  Coins,
+  HeartPulse,
+  House,
+  KeyRound,
+  Landmark,
+  Package,
+  Percent,
+  Radio,
+  Scale,
+  ScrollText,
+  Settings,
+  ShoppingBag,
+  Siren,
+  Tag,
+  Undo2,
+  Users,
+  Webhook,
+  type LucideIcon,
+} from "lucide-react";
+import { NavLink } from "react-router";
+import { api } from "../lib/convex";
+import { countOf } from "./shared";
+
+type Item = [label: string, path: string, icon: LucideIcon];
+
+const GROUPS: Record<string, Item[]> = {
+  "": [
+    ["Overview", "", House],
+    ["Disputes", "disputes", Scale],
+    ["Incidents", "incidents", Siren],
+  ],
+  Money: [
+    ["Orders", "orders", Package],
+    ["Sales", "sales", ShoppingBag],
+    ["Commissions", "commissions", Coins],
+    ["Payouts", "payouts", Banknote],
+    ["Movements", "movements", ArrowLeftRight],
+    ["Debts", "debts", Undo2],
+    ["Books", "books", Landmark],
+  ],
+  Marketplace: [
+    ["Parties", "parties", Users],
+    ["Brands", "brands", Tag],
+    ["Fees", "fees", Percent],
+    ["Settings", "settings", Settings],
+  ],
+  System: [
+    ["API keys", "keys", KeyRound],
+    ["Endpoints", "endpoints", Webhook],
+    ["Events", "events", Radio],
+    ["Audit log", "audit", ScrollText],
+    ["Health", "health", HeartPulse],
+    ["Runbook", "runbook", BookOpen],
+  ],
+};
+
+export function Navigation({ onFollow }: { onFollow?: () => void }) {
+  const overview = useQuery(api.treasury.overview.get, {});
+  const waiting = (path: string) =>
+    overview && (path === "disputes" || path === "incidents") && countOf(overview, path);
+  return (
+    <nav aria-label="Admin" className="space-y-3">
+      {Object.entries(GROUPS).map(([group, items]) => (
+        <div key={group} className="max-lg:grid max-lg:grid-cols-2">
+          {group && (
+            <p className="col-span-2 px-2.5 pb-1 text-xs font-medium text-muted">{group}</p>
+          )}
+          {items.map(([label, path, Icon]) => (
+            <NavLink
+              key={path}
+              to={path ? `/admin/${path}` : "/admin"}
+              end={!path}
+              onClick={onFollow}
+              className="flex h-10 items-center gap-2.5 rounded-lg px-2.5 text-[13px] font-medium text-gray-700 hover:bg-gray-100 aria-[current]:bg-indigo-50 aria-[current]:text-accent lg:h-7.5"
+            >
+              <Icon size={15} className="opacity-70" />
+              {label}
+              <span className="ml-auto rounded-full bg-gray-200/70 px-1.5 text-xs text-gray-700 tabular-nums empty:hidden">
+                {waiting(path)}
+              </span>
+            </NavLink>
+          ))}
+        </div>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,104 @@
+import { useQuery } from "convex/react";
+import { api, convex } from "../../lib/convex";
+import { money } from "../../lib/format";
+import type { RowOf } from "../../lib/types";
+import { Badge } from "../../ui/Badge";
+import { ActionButton } from "../../ui/Button";
+import { TextField } from "../../ui/fields";
+import { Card } from "../../ui/layout";
+import { PagedTable } from "../../ui/Table";
+import { Code, Relative, When } from "../../ui/text";
+import { NotedDialog } from "../shared";
+
+function Explain({
+  mismatch: { id, kind, message, amount, currency, destination },
+}: {
+  mismatch: RowOf<typeof api.treasury.strays.list>;
+}) {
+  const isForgotten = kind === "forgotten_transfer";
+  return (
+    <NotedDialog
+      small
+      label="Explain"
+      title="Explain this mismatch"
+      description={`${message} ${isForgotten ? "It will count as paid ahead to its payee." : "A correcting posting makes the books agree with Stripe."}`}
+      confirm={`Post ${money(amount, currency)}`}
+      done="The mismatch is explained."
+      onSubmit={(note, values) =>
+        convex.mutation(api.treasury.strays.explain, {
+          id,
+          note,
+          payee: values.text("payee") || undefined,
+        })
+      }
+    >
+      {isForgotten && (
+        <TextField
+          name="payee"
+          label="Payee's id"
+          hint={`Needed only if the account ${destination} is not exactly one party's.`}
+        />
+      )}
+    </NotedDialog>
+  );
+}
+
+export function Reconciliation({ currency }: { currency: string }) {
+  const last = useQuery(api.treasury.books.forecast, { currency });
+  const verdict =
+    last &&
+    (last.difference === 0 ? (
+      <Badge tone="green">Equal to Stripe</Badge>
+    ) : (
+      <Badge tone="red">Differed by {money(last.difference, currency)}</Badge>
+    ));
+  return (
+    <Card
+      flush
+      title="Reconciliation"
+      about={
+        last ? (
+          <>
+            Last run <Relative time={last.at} />, when Stripe had {money(last.available, currency)}{" "}
+            available and {money(last.pending, currency)} pending.
+          </>
+        ) : (
+          "It runs every day."
+        )
+      }
+      actions={
+        <>
+          {verdict}
+          <ActionButton
+            small
+            done="Reconciled with Stripe."
+            action={() => convex.action(api.treasury.reconcile.now, { currency })}
+          >
+            Reconcile now
+          </ActionButton>
+        </>
+      }
+    >
+      <PagedTable
+        name="mismatches"
+        query={api.treasury.strays.list}
+        args={{ currency }}
+        empty="There is no mismatch to explain."
+        columns={[
+          {
+            title: "Mismatch",
+            cell: ({ message }) => message,
+            sub: ({ stripeId }) => <Code>{stripeId}</Code>,
+          },
+          {
+            title: "Stripe less books",
+            numeric: true,
+            cell: ({ amount }) => money(amount, currency),
+          },
+          { title: "Found", cell: ({ foundAt }) => <When time={foundAt} precision="day" /> },
+          { cell: (mismatch) => <Explain mismatch={mismatch} /> },
+        ]}
+      />
+    </Card>
+  );
+}

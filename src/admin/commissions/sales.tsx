@@ -1,0 +1,125 @@
+import { useQuery } from "convex/react";
+import { sum } from "../../../convex/lib/money";
+import { api, convex } from "../../lib/convex";
+import { money, sentence } from "../../lib/format";
+import { adminPath, useIdInPath } from "../../lib/paths";
+import type { RowOf } from "../../lib/types";
+import { Timeline } from "../../orders/Timeline";
+import { ENTRY_COLUMNS } from "../../provider/commissions";
+import { Status, type Label } from "../../ui/Badge";
+import { Card, Columns, Page } from "../../ui/layout";
+import { Loading } from "../../ui/states";
+import { PagedTable, Table } from "../../ui/Table";
+import { Code, When } from "../../ui/text";
+import { Postings } from "../books/Postings";
+import { MovementsCard } from "../movements/MovementsPage";
+import { PaymentCard } from "../PaymentCard";
+import { AdminLink, NotedDialog } from "../shared";
+
+function labelOf({ voided, payment }: RowOf<typeof api.commissions.queries.listSales>): Label {
+  if (voided) return ["Voided", "gray"];
+  if (payment.chargebacks.some(({ open }) => open)) return ["Chargeback open", "red"];
+  if (payment.chargebacks.some(({ status }) => status === "lost"))
+    return ["Chargeback lost", "gray"];
+  if (payment.refunded > 0)
+    return [payment.refunded < payment.amount ? "Partly refunded" : "Refunded", "gray"];
+  return payment.status === "succeeded" ? ["Paid", "green"] : [sentence(payment.status), "amber"];
+}
+
+export function SalesPage() {
+  return (
+    <Page title="Sales" about="Payments from your own checkout that earn commissions.">
+      <Card flush>
+        <PagedTable
+          query={api.commissions.queries.listSales}
+          args={{}}
+          to={({ id }) => adminPath("sale", id)}
+          empty="No sales yet. Your marketplace reports them through the API."
+          columns={[
+            { title: "Sale", cell: ({ id }) => id },
+            {
+              title: "Amount",
+              numeric: true,
+              cell: ({ payment, currency }) => money(payment.amount, currency),
+            },
+            { title: "Status", cell: (sale) => <Status is={labelOf(sale)} /> },
+            { title: "Payment", cell: ({ payment }) => <Code>{payment.paymentIntentId}</Code> },
+            {
+              title: "Reported",
+              numeric: true,
+              cell: ({ createdAt }) => <When time={createdAt} />,
+            },
+          ]}
+        />
+      </Card>
+    </Page>
+  );
+}
+
+export function SalePage() {
+  const id = useIdInPath();
+  const sale = useQuery(api.commissions.queries.getSale, { id });
+  const history = useQuery(api.commissions.queries.saleHistory, { id });
+  if (!sale || !history) return <Loading />;
+  const { currency, commissions } = sale;
+  const voiding = !sale.voided && (
+    <NotedDialog
+      dangerous
+      label="Void sale"
+      title="Void this sale"
+      description="Its commissions are cancelled, and any that were paid are taken back. The buyer is not refunded. This cannot be undone."
+      confirm={`Void ${money(
+        sum(commissions, ({ remaining }) => remaining),
+        currency,
+      )} of commissions`}
+      onSubmit={(note) => convex.mutation(api.commissions.sales.voidSale, { id, note })}
+    />
+  );
+  return (
+    <Page
+      title={`Sale ${id}`}
+      badge={<Status is={labelOf(sale)} />}
+      back={["Sales", "/admin/sales"]}
+      actions={voiding}
+    >
+      <Columns
+        aside={
+          <>
+            <PaymentCard payment={sale.payment} currency={currency} />
+            <Timeline events={history.events} currency={currency} showActors />
+          </>
+        }
+      >
+        <Card title="Commissions" flush>
+          <Table
+            rows={commissions}
+            empty="This sale has no commissions."
+            columns={[
+              {
+                title: "Payee",
+                cell: ({ payee }) => <AdminLink kind="party" id={payee} />,
+                sub: ({ brand, payoutId }) => (
+                  <>
+                    {brand}
+                    {payoutId && (
+                      <>
+                        {" "}
+                        ·{" "}
+                        <AdminLink kind="payout" id={payoutId}>
+                          Payout
+                        </AdminLink>
+                      </>
+                    )}
+                  </>
+                ),
+              },
+              ...ENTRY_COLUMNS,
+            ]}
+          />
+        </Card>
+        {history.movements.length > 0 && <MovementsCard movements={history.movements} />}
+        <Postings subject={{ kind: "sale", id }} />
+      </Columns>
+    </Page>
+  );
+}

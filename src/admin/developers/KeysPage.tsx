@@ -1,0 +1,81 @@
+import { useState } from "react";
+import { api, convex } from "../../lib/convex";
+import { sentence } from "../../lib/format";
+import { Badge } from "../../ui/Badge";
+import { Choice, TextField } from "../../ui/fields";
+import type { Values } from "../../ui/Form";
+import { Card, Page } from "../../ui/layout";
+import { PagedTable } from "../../ui/Table";
+import { Code, When } from "../../ui/text";
+import { AdminDialog } from "../shared";
+import { Secret } from "./Secret";
+
+export function KeysPage() {
+  const [secret, setSecret] = useState<string>();
+
+  async function create(values: Values): Promise<void> {
+    const scope = values.has("admin") ? "admin" : "standard";
+    setSecret(
+      (await convex.action(api.access.keys.create, { name: values.text("name"), scope })).key,
+    );
+  }
+
+  const creating = (
+    <AdminDialog
+      variant="primary"
+      label="Create key"
+      title="Create an API key"
+      description="It is for your server. Never put one in a browser or an app."
+      confirm="Create"
+      onSubmit={create}
+    >
+      <TextField name="name" label="Name" />
+      <Choice
+        name="admin"
+        label="Admin scope"
+        hint="It can grant roles, change fees, replace accounts and act as an admin."
+      />
+    </AdminDialog>
+  );
+
+  return (
+    <Page title="API keys" about="How your marketplace's server calls Holdback." actions={creating}>
+      {secret && <Secret name="key" value={secret} onDone={() => setSecret(undefined)} />}
+      <Card flush>
+        <PagedTable
+          query={api.access.keys.list}
+          args={{}}
+          empty="No keys yet."
+          columns={[
+            {
+              title: "Key",
+              cell: ({ name }) => name,
+              sub: ({ lastFour }) => <Code>hb_…{lastFour}</Code>,
+            },
+            { title: "Scope", cell: ({ scope }) => sentence(scope) },
+            {
+              title: "Status",
+              cell: ({ revokedAt }) =>
+                revokedAt ? <Badge>Revoked</Badge> : <Badge tone="green">Active</Badge>,
+            },
+            { title: "Created", cell: ({ createdAt }) => <When time={createdAt} /> },
+            {
+              cell: ({ id, name, revokedAt }) =>
+                !revokedAt && (
+                  <AdminDialog
+                    small
+                    dangerous
+                    label="Revoke"
+                    title={`Revoke ${name}?`}
+                    description="Every request with it is refused from now on. This cannot be undone."
+                    confirm="Revoke key"
+                    onSubmit={() => convex.mutation(api.access.keys.revoke, { id })}
+                  />
+                ),
+            },
+          ]}
+        />
+      </Card>
+    </Page>
+  );
+}

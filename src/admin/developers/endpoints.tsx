@@ -1,0 +1,100 @@
+import { useQuery } from "convex/react";
+import { useState } from "react";
+import { api, convex } from "../../lib/convex";
+import { adminPath, useIdInPath } from "../../lib/paths";
+import type { RowOf } from "../../lib/types";
+import { Status, type Label } from "../../ui/Badge";
+import { TextField } from "../../ui/fields";
+import { Card, Page } from "../../ui/layout";
+import { PagedTable, Table } from "../../ui/Table";
+import { Code, When } from "../../ui/text";
+import { AdminDialog } from "../shared";
+import { Replay } from "./EventsPage";
+import { Secret } from "./Secret";
+
+const DELIVERY_LABELS: Record<RowOf<typeof api.rest.endpoints.deliveries>["status"], Label> = {
+  pending: ["Pending", "amber"],
+  delivered: ["Delivered", "green"],
+  failed: ["Failed", "red"],
+  not_configured: ["Not sent", "gray"],
+};
+
+export function EndpointsPage() {
+  const endpoints = useQuery(api.rest.endpoints.list, {});
+  const [secret, setSecret] = useState<string>();
+  const adding = (
+    <AdminDialog
+      variant="primary"
+      label="Add endpoint"
+      title="Add an endpoint"
+      description="It gets every event from now on, signed to the Standard Webhooks specification."
+      confirm="Add"
+      onSubmit={async (values) =>
+        setSecret(
+          (await convex.action(api.rest.endpoints.create, { url: values.text("url") })).secret,
+        )
+      }
+    >
+      <TextField name="url" label="URL" type="url" placeholder="https://" />
+    </AdminDialog>
+  );
+  return (
+    <Page title="Endpoints" about="Where events are delivered." actions={adding}>
+      {secret && (
+        <Secret name="signing secret" value={secret} onDone={() => setSecret(undefined)} />
+      )}
+      <Card flush>
+        <Table
+          rows={endpoints?.data}
+          to={({ id }) => adminPath("endpoint", id)}
+          empty="No endpoints yet. Add one, and your marketplace hears of each change as it happens."
+          columns={[
+            { title: "URL", cell: ({ url }) => <span className="wrap-anywhere">{url}</span> },
+            { title: "Added", cell: ({ createdAt }) => <When time={createdAt} /> },
+            {
+              cell: ({ id, url }) => (
+                <AdminDialog
+                  small
+                  dangerous
+                  label="Remove"
+                  title="Remove this endpoint?"
+                  description={`${url} gets no more events.`}
+                  confirm="Remove endpoint"
+                  onSubmit={() => convex.mutation(api.rest.endpoints.remove, { id })}
+                />
+              ),
+            },
+          ]}
+        />
+      </Card>
+    </Page>
+  );
+}
+
+export function EndpointPage() {
+  const id = useIdInPath();
+  const endpoint = useQuery(api.rest.endpoints.list, {})?.data.find((each) => each.id === id);
+  return (
+    <Page title="Deliveries" about={endpoint?.url} back={["Endpoints", "/admin/endpoints"]}>
+      <Card flush>
+        <PagedTable
+          query={api.rest.endpoints.deliveries}
+          args={{ id }}
+          empty="Nothing has been sent here yet."
+          columns={[
+            { title: "Event", cell: ({ type }) => <Code>{type}</Code> },
+            {
+              title: "Status",
+              cell: ({ status }) => <Status is={DELIVERY_LABELS[status]} />,
+              sub: ({ error }) => error,
+            },
+            { title: "Tries", numeric: true, cell: ({ tries }) => tries },
+            { title: "Queued", cell: ({ createdAt }) => <When time={createdAt} /> },
+            { title: "Next try", cell: ({ nextTryAt }) => nextTryAt && <When time={nextTryAt} /> },
+            { cell: ({ eventId }) => endpoint && <Replay id={eventId} endpointId={id} /> },
+          ]}
+        />
+      </Card>
+    </Page>
+  );
+}

@@ -1,0 +1,29 @@
+import { api } from "../../lib/convex";
+import { Card, Page } from "../../ui/layout";
+import { PagedTable } from "../../ui/Table";
+import { Code, When } from "../../ui/text";
+
+export function AuditPage() {
+  return (
+    <Page title="Audit log" about="What admins and admin keys have done.">
+      <Card flush>
+        <PagedTable
+          query={api.treasury.auditLog.list}
+          args={{}}
+          empty="Nothing has been done yet."
+          columns={[
+            { title: "Action", cell: ({ action }) => action, sub: ({ target }) => target },
+            { title: "By", cell: ({ actor }) => actor },
+            { title: "Time", cell: ({ at }) => <When time={at} /> },
+            {
+              title: "Note and details",
+              wide: true,
+              cell: ({ note }) => <span className="wrap-anywhere">{note}</span>,
+              sub: ({ details }) => details !== "{}" && <Code>{details}</Code>,
+            },
+          ]}
+        />
+      </Card>
+    </Page>
+  );
+}

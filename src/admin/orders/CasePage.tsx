@@ -1,0 +1,100 @@
+import { useQuery } from "convex/react";
+import { api } from "../../lib/convex";
+import { count, money, sentence } from "../../lib/format";
+import { useIdInPath } from "../../lib/paths";
+import type { Order } from "../../lib/types";
+import { Notes } from "../../orders/Notes";
+import { Steps } from "../../orders/Steps";
+import { Timeline } from "../../orders/Timeline";
+import { Status } from "../../ui/Badge";
+import { ORDER_LABELS, OUTCOME_LABELS } from "../../ui/labels";
+import { Callout, Card, Columns, Facts, Page } from "../../ui/layout";
+import { Loading } from "../../ui/states";
+import { WaitingFor, When } from "../../ui/text";
+import { Postings } from "../books/Postings";
+import { MovementsCard } from "../movements/MovementsPage";
+import { PaymentCard } from "../PaymentCard";
+import { PartyLink } from "../shared";
+import { RefundDialog } from "./RefundDialog";
+import { RulingPanel } from "./RulingPanel";
+
+function Terms({ order }: { order: Order }) {
+  const { pricing, currency, payBy, deliverBy, releaseAt } = order;
+  const when = (time: string | null) => time && <When time={time} />;
+  return (
+    <Card title="Terms">
+      <Facts
+        rows={{
+          Customer: <PartyLink id={order.customer} name={order.customerName} />,
+          Provider: <PartyLink id={order.provider} name={order.providerName} />,
+          Price: money(pricing.price, currency),
+          "Customer's fee": money(pricing.customerFee, currency),
+          "Provider's fee": money(pricing.providerFee, currency),
+          "Provider's share": money(order.providerShare, currency),
+          "Fee schedule": `Version ${pricing.scheduleVersion}`,
+          Category: order.category,
+          "Time to approve": count(order.approvalDays, "day"),
+          "Revisions left": order.revisionsLeft,
+          "Pay by": when(payBy),
+          "Deliver by": when(deliverBy),
+          "Releases on": when(releaseAt),
+          "Released by": order.releasedBy && sentence(order.releasedBy),
+        }}
+        total={["Total", money(pricing.total, currency)]}
+      />
+    </Card>
+  );
+}
+
+export function CasePage() {
+  const id = useIdInPath();
+  const order = useQuery(api.orders.queries.get, { id });
+  const history = useQuery(api.orders.queries.history, { id });
+  if (!order || !history) return <Loading />;
+  const { dispute, waitingFor, currency, payment } = order;
+  const isOpen = dispute?.status === "open";
+  const ruling = dispute?.ruling;
+  return (
+    <Page
+      title={order.title}
+      badge={<Status is={ORDER_LABELS[order.status]} />}
+      about={`Order ${id}`}
+      back={isOpen ? ["Disputes", "/admin/disputes"] : ["Orders", "/admin/orders"]}
+      actions={
+        <>
+          {order.side === "admin" && <Steps order={order} />}
+          <RefundDialog order={order} />
+        </>
+      }
+    >
+      {waitingFor && (
+        <Callout>
+          <WaitingFor waiting={waitingFor} />
+        </Callout>
+      )}
+      {isOpen && dispute.raisedBy === "stripe" && (
+        <Callout title="Reopened after a chargeback">{dispute.reason}</Callout>
+      )}
+      {ruling && (
+        <Callout tone="info" title={`Ruling: ${OUTCOME_LABELS[ruling.outcome]}`}>
+          By {ruling.admin.name}, on <When time={ruling.ruledAt} />
+          {ruling.price !== null && `, as if the price were ${money(ruling.price, currency)}`}.
+        </Callout>
+      )}
+      <Columns
+        aside={
+          <>
+            <Terms order={order} />
+            <Timeline events={history.events} currency={currency} showActors />
+            {payment && <PaymentCard payment={payment} currency={currency} />}
+          </>
+        }
+      >
+        <Notes order={order} notes={history.notes} />
+        {isOpen && <RulingPanel key={dispute.raisedAt} order={order} dispute={dispute} />}
+        <MovementsCard movements={history.movements} />
+        <Postings subject={{ kind: "order", id }} />
+      </Columns>
+    </Page>
+  );
+}

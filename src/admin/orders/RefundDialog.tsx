@@ -1,0 +1,67 @@
+import { useState } from "react";
+import { api, convex } from "../../lib/convex";
+import { money } from "../../lib/format";
+import { parseAmount } from "../../lib/parse";
+import { orProblem, Problem } from "../../lib/problems";
+import type { Order } from "../../lib/types";
+import { AmountField, Choice } from "../../ui/fields";
+import { NotedDialog } from "../shared";
+
+export function RefundDialog({
+  order: { id, currency, status, side, payment, customerName },
+}: {
+  order: Order;
+}) {
+  // One id for each opening, so that sending the same form twice refunds once.
+  const [requestId, setRequestId] = useState("");
+  const [typed, setTyped] = useState("");
+  const left = payment?.refundable ?? 0;
+  if (side !== "admin" || left === 0 || (status !== "released" && status !== "split")) return null;
+
+  function readAmount(text: string): number {
+    const amount = text.trim() === "" ? left : parseAmount(text, currency);
+    if (amount > 0 && amount <= left) return amount;
+    throw new Problem(
+      `This must be above zero, and at most the ${money(left, currency)} that is left.`,
+    );
+  }
+
+  const amount = orProblem(() => readAmount(typed));
+  return (
+    <NotedDialog
+      dangerous
+      label="Refund"
+      title={`Refund ${customerName}`}
+      description="The provider's share of the refund is taken back from them, unless the platform bears it."
+      confirm={amount instanceof Problem ? "Refund" : `Refund ${money(amount, currency)}`}
+      done="The refund is on its way."
+      onOpen={() => {
+        setRequestId(crypto.randomUUID());
+        setTyped("");
+      }}
+      onSubmit={(note, values) =>
+        convex.mutation(api.orders.steps.refund, {
+          id,
+          requestId,
+          note,
+          amount: values.parsed("amount", readAmount),
+          platformBears: values.has("platformBears"),
+        })
+      }
+    >
+      <AmountField
+        name="amount"
+        label="Amount"
+        hint={`Leave it empty for all ${money(left, currency)} that is left.`}
+        currency={currency}
+        value={typed}
+        onChange={({ target }) => setTyped(target.value)}
+      />
+      <Choice
+        name="platformBears"
+        label="The platform bears it"
+        hint="The provider keeps what they were paid."
+      />
+    </NotedDialog>
+  );
+}

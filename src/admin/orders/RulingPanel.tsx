@@ -1,0 +1,154 @@
+import { useState } from "react";
+import { OUTCOMES, type Outcome } from "../../../convex/orders/disputes/machine";
+import { api, convex, useQueryOrError } from "../../lib/convex";
+import { money } from "../../lib/format";
+import { parseAmount } from "../../lib/parse";
+import { orProblem, Problem, problemOf } from "../../lib/problems";
+import type { Order, Result } from "../../lib/types";
+import { ActionButton } from "../../ui/Button";
+import { FormDialog } from "../../ui/Dialog";
+import { AmountField, TextArea } from "../../ui/fields";
+import { OUTCOME_LABELS } from "../../ui/labels";
+import { Card, Facts } from "../../ui/layout";
+import { ClaimBadge, useLiveClaim, type Dispute } from "./claim";
+
+type Effect = Result<typeof api.orders.disputes.ruling.preview>;
+
+/** Undefined until a split has a price. */
+function splitPrice(typed: string, { currency, pricing }: Order): number | Problem | undefined {
+  if (typed.trim() === "") return undefined;
+  const price = orProblem(() => parseAmount(typed, currency));
+  if (price instanceof Problem || (price > 0 && price < pricing.price)) return price;
+  return new Problem(
+    `This must be above zero and below the price of ${money(pricing.price, currency)}.`,
+  );
+}
+
+function effectRows(effect: Effect | undefined, currency: string): Record<string, string> {
+  const show = (to: keyof Effect) => (effect ? money(effect[to], currency) : "–");
+  return { Provider: show("provider"), Customer: show("customer"), Platform: show("platform") };
+}
+
+/** What each ruling would move, worked out by the code that would move it. */
+function useEffects({ id }: Order, price: number | undefined) {
+  const { preview } = api.orders.disputes.ruling;
+  const release = useQueryOrError(preview, { id, outcome: "release" });
+  const refund = useQueryOrError(preview, { id, outcome: "refund" });
+  const split = useQueryOrError(preview, price ? { id, outcome: "split", price } : "skip");
+  const effectOf = (result: typeof split) =>
+    result instanceof Error ? undefined : (result ?? undefined);
+  return {
+    effects: { release: effectOf(release), refund: effectOf(refund), split: effectOf(split) },
+    refusal: split instanceof Error ? problemOf(split) : undefined,
+  };
+}
+
+export function RulingPanel({ order, dispute }: { order: Order; dispute: Dispute }) {
+  const { id, currency } = order;
+  const [outcome, setOutcome] = useState<Outcome>();
+  const [typedPrice, setTypedPrice] = useState("");
+  // Kept here, so that the notes outlive a closed dialog or a lapsed claim.
+  const [notes, setNotes] = useState("");
+  const claim = useLiveClaim(dispute);
+  const parsed = splitPrice(typedPrice, order);
+  const price = parsed instanceof Problem ? undefined : parsed;
+  const { effects, refusal } = useEffects(order, price);
+  const effect = outcome && effects[outcome];
+  const mayRule = order.steps.some(({ event }) => event === "rule");
+  const { ruling } = api.orders.disputes;
+
+  const claiming = (
+    <>
+      <ClaimBadge dispute={dispute} />
+      {mayRule && (!claim || claim.isMine) && (
+        <ActionButton
+          small
+          variant={claim ? "secondary" : "primary"}
+          action={() => convex.mutation(ruling.claim, { id })}
+        >
+          {claim ? "Renew" : "Claim dispute"}
+        </ActionButton>
+      )}
+      {claim?.isMine && (
+        <ActionButton small action={() => convex.mutation(ruling.unclaim, { id })}>
+          Give up
+        </ActionButton>
+      )}
+    </>
+  );
+
+  let hint = "A ruling is permanent. You confirm it in the next step.";
+  if (!mayRule) hint = "Only an admin with no part in this order can rule.";
+  else if (!claim) hint = "Claim this dispute to rule on it.";
+  else if (!claim.isMine) hint = `${claim.name} is working on this dispute.`;
+  else if (!outcome) hint = "Choose a ruling.";
+
+  return (
+    <Card title="Ruling" actions={claiming}>
+      <div role="radiogroup" aria-label="Ruling" className="grid gap-3 sm:grid-cols-3">
+        {OUTCOMES.map((each) => (
+          <div
+            key={each}
+            className="relative space-y-3 rounded-lg border p-3 text-[13px] has-checked:border-accent has-checked:bg-indigo-50/50 has-checked:ring-1 has-checked:ring-accent"
+          >
+            <label className="flex cursor-pointer items-center gap-2 font-medium after:absolute after:inset-0">
+              <input
+                type="radio"
+                name="outcome"
+                className="z-1"
+                checked={outcome === each}
+                onChange={() => setOutcome(each)}
+              />
+              {OUTCOME_LABELS[each]}
+            </label>
+            <Facts rows={effectRows(effects[each], currency)} />
+          </div>
+        ))}
+      </div>
+      {outcome === "split" && (
+        <AmountField
+          name="price"
+          label="Settle as if the price were"
+          hint={`The price was ${money(order.pricing.price, currency)}. Fees follow the order's own schedule, and the rest is refunded.`}
+          currency={currency}
+          value={typedPrice}
+          problem={(parsed instanceof Problem ? parsed : refusal)?.message}
+          onChange={({ target }) => setTypedPrice(target.value)}
+        />
+      )}
+      <div className="flex flex-wrap items-center justify-between gap-3">
+        <p className="text-muted">{hint}</p>
+        {mayRule && (
+          <FormDialog
+            variant="primary"
+            label="Review ruling"
+            disabled={!claim?.isMine || !effect}
+            title={outcome ? OUTCOME_LABELS[outcome] : ""}
+            description={
+              effect &&
+              `${order.providerName} is paid ${money(effect.provider, currency)}, and ${order.customerName} is refunded ${money(effect.customer, currency)}. This is permanent.`
+            }
+            confirm={`Rule, and send ${money(effect ? effect.provider + effect.customer : 0, currency)}`}
+            done="Your ruling is recorded."
+            onSubmit={() =>
+              convex.mutation(ruling.rule, {
+                id,
+                outcome: outcome!,
+                notes,
+                price: outcome === "split" ? price : undefined,
+              })
+            }
+          >
+            <TextArea
+              name="notes"
+              label="Notes"
+              hint="Give your reasons. Both parties read them."
+              value={notes}
+              onChange={({ target }) => setNotes(target.value)}
+            />
+          </FormDialog>
+        )}
+      </div>
+    </Card>
+  );
+}

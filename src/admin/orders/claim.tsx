@@ -1,0 +1,34 @@
+import { SECOND_MS } from "../../../convex/lib/time";
+import { useMe } from "../../access/SignedIn";
+import { useNow } from "../../lib/clock";
+import type { Order } from "../../lib/types";
+import { Badge, Status } from "../../ui/Badge";
+import { DISPUTE_LABELS } from "../../ui/labels";
+
+export type Dispute = NonNullable<Order["dispute"]>;
+
+/** The claim while its lease runs. Nothing is written when one lapses, so the page must notice. */
+export function useLiveClaim({ claim }: Dispute) {
+  const now = useNow();
+  const me = useMe();
+  const seconds = claim ? Math.floor((Date.parse(claim.until) - now) / SECOND_MS) : 0;
+  if (!claim || seconds <= 0) return null;
+  const left = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return { name: claim.admin.name, isMine: claim.admin.id === me.id, left };
+}
+
+export function ClaimBadge({ dispute }: { dispute: Dispute }) {
+  const claim = useLiveClaim(dispute);
+  if (dispute.ruling) return <Badge tone="green">Ruled by {dispute.ruling.admin.name}</Badge>;
+  if (dispute.status !== "open") return <Status is={DISPUTE_LABELS[dispute.status]} />;
+  if (!claim) return <Badge>Unclaimed</Badge>;
+  return (
+    <Badge tone={claim.isMine ? "blue" : "amber"}>
+      {claim.isMine ? "Yours" : claim.name} ·{" "}
+      <span role="timer" className="tabular-nums">
+        {claim.left}
+      </span>{" "}
+      left
+    </Badge>
+  );
+}

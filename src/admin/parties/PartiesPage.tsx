@@ -1,0 +1,79 @@
+import { api, convex } from "../../lib/convex";
+import { sentence } from "../../lib/format";
+import { adminPath, useChoice } from "../../lib/paths";
+import type { Party } from "../../lib/types";
+import { Status, type Label } from "../../ui/Badge";
+import { SelectField, TextField } from "../../ui/fields";
+import { Filter } from "../../ui/Filter";
+import type { Values } from "../../ui/Form";
+import { Card, Page } from "../../ui/layout";
+import { PagedTable } from "../../ui/Table";
+import { newId } from "../newId";
+import { AdminDialog } from "../shared";
+
+type Role = NonNullable<Party["role"]>;
+
+const ROLES: Record<Role, string> = {
+  staff: "Staff: sees everything, and moves no money",
+  admin: "Admin: rules, repairs and changes settings",
+};
+
+export function accountLabel({ stripeAccountId, canReceive, paused }: Party): Label {
+  if (paused) return ["Payments paused", "amber"];
+  if (!stripeAccountId) return ["No payout account", "gray"];
+  return canReceive ? ["Can be paid", "green"] : ["Cannot be paid yet", "amber"];
+}
+
+export function PartyDialog({ party }: { party?: Party }) {
+  async function save(values: Values): Promise<void> {
+    await convex.action(api.access.parties.put, {
+      id: party?.id ?? (await newId(api.access.parties.get, values.text("id"))),
+      name: values.text("name"),
+      email: values.text("email") || null,
+      role: (values.text("role") as Role) || null,
+    });
+  }
+  return (
+    <AdminDialog
+      {...(party ? { label: "Edit" } : { label: "Add party", variant: "primary" })}
+      title={party?.name ?? "Add a party"}
+      description="Whoever reads this mailbox can sign in with this role."
+      confirm="Save"
+      done="The party is saved."
+      onSubmit={save}
+    >
+      {!party && <TextField name="id" label="Id" hint="Your marketplace's own id for them." />}
+      <TextField name="name" label="Name" defaultValue={party?.name} />
+      <TextField name="email" label="Email" type="email" defaultValue={party?.email ?? ""} />
+      <SelectField
+        name="role"
+        label="Role"
+        options={{ "": "None", ...ROLES }}
+        defaultValue={party?.role ?? ""}
+      />
+    </AdminDialog>
+  );
+}
+
+export function PartiesPage() {
+  const role = useChoice("role", ["admin", "staff"]);
+  return (
+    <Page title="Parties" about="Customers, payees and your own people." actions={<PartyDialog />}>
+      <Filter name="role" value={role} options={{ admin: "Admins", staff: "Staff" }} all="All" />
+      <Card flush>
+        <PagedTable
+          query={api.access.parties.list}
+          args={{ role }}
+          to={({ id }) => adminPath("party", id)}
+          empty="Nobody has this role."
+          columns={[
+            { title: "Party", cell: ({ name }) => name, sub: ({ id }) => id },
+            { title: "Email", wide: true, cell: ({ email }) => email },
+            { title: "Payouts", cell: (party) => <Status is={accountLabel(party)} /> },
+            { title: "Role", cell: (party) => party.role && sentence(party.role) },
+          ]}
+        />
+      </Card>
+    </Page>
+  );
+}

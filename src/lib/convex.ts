@@ -1,0 +1,31 @@
+import { ConvexReactClient, useQueries, type RequestForQueries } from "convex/react";
+import {
+  getFunctionName,
+  makeFunctionReference,
+  type FunctionArgs,
+  type FunctionReference,
+  type FunctionReturnType,
+} from "convex/server";
+import { useMemo } from "react";
+
+export { api } from "../../convex/_generated/api";
+
+const url: string =
+  import.meta.env.MODE === "sandbox" ? location.origin : import.meta.env.VITE_CONVEX_URL;
+
+// The client would log each refusal as an error. Pages show those, and log only the unexpected.
+export const convex = new ConvexReactClient(url, { logger: false });
+
+/** A live query whose refusal is a value, for arguments that someone is still typing. */
+export function useQueryOrError<Query extends FunctionReference<"query">>(
+  query: Query,
+  args: FunctionArgs<Query> | "skip",
+): FunctionReturnType<Query> | Error | undefined {
+  const name = getFunctionName(query);
+  const json = JSON.stringify(args);
+  const queries = useMemo((): RequestForQueries => {
+    const args = JSON.parse(json);
+    return args === "skip" ? {} : { only: { query: makeFunctionReference<"query">(name), args } };
+  }, [name, json]);
+  return useQueries(queries).only;
+}

@@ -1,0 +1,18 @@
+import type { FunctionReference, FunctionReturnType } from "convex/server";
+import type { api } from "./convex";
+
+export type { EntryView as Entry } from "../../convex/commissions/view";
+export type { Subject } from "../../convex/lib/subject";
+export type { Waiting } from "../../convex/lib/waiting";
+export type { MovementView as Movement } from "../../convex/movements/view";
+export type { OrderView as Order } from "../../convex/orders/view";
+
+export type Result<Query extends FunctionReference<"query" | "action">> = NonNullable<
+  FunctionReturnType<Query>
+>;
+
+/** One row of a paged list. */
+export type RowOf<Query extends FunctionReference<"query">> = Result<Query>["data"][number];
+
+export type OrderHistory = Result<typeof api.orders.queries.history>;
+export type Party = Result<typeof api.access.parties.get>;

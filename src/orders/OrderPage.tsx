@@ -1,0 +1,55 @@
+import { useQuery } from "convex/react";
+import { Navigate } from "react-router";
+import { CustomerPrice, CustomerStanding } from "../customer/CustomerOrder";
+import { api } from "../lib/convex";
+import { adminPath, useIdInPath } from "../lib/paths";
+import { ProviderPay, ProviderStanding } from "../provider/ProviderOrder";
+import { Status } from "../ui/Badge";
+import { ORDER_LABELS } from "../ui/labels";
+import { Columns, Page } from "../ui/layout";
+import { Loading } from "../ui/states";
+import { Notes } from "./Notes";
+import { Timeline } from "./Timeline";
+
+const STAFF_BUSINESS = /^dispute\.(claimed|unclaimed|escalated)$/;
+const PROVIDERS_BUSINESS = /^(transfer|reversal)\./;
+
+/** One order, as its customer or its provider sees it. */
+export function OrderPage() {
+  const id = useIdInPath();
+  const order = useQuery(api.orders.queries.get, { id });
+  const history = useQuery(api.orders.queries.history, { id });
+  if (!order || !history) return <Loading />;
+  if (order.side !== "customer" && order.side !== "provider") {
+    return <Navigate to={adminPath("order", id)} replace />;
+  }
+
+  const isCustomer = order.side === "customer";
+  const events = history.events.filter(
+    ({ type }) => !STAFF_BUSINESS.test(type) && !(isCustomer && PROVIDERS_BUSINESS.test(type)),
+  );
+  return (
+    <Page
+      key={id}
+      title={order.title}
+      badge={<Status is={ORDER_LABELS[order.status]} />}
+      about={isCustomer ? `From ${order.providerName}` : `For ${order.customerName}`}
+    >
+      <Columns
+        aside={
+          <>
+            {isCustomer ? (
+              <CustomerPrice order={order} />
+            ) : (
+              <ProviderPay order={order} movements={history.movements} />
+            )}
+            <Timeline events={events} currency={order.currency} />
+          </>
+        }
+      >
+        {isCustomer ? <CustomerStanding order={order} /> : <ProviderStanding order={order} />}
+        <Notes order={order} notes={history.notes} />
+      </Columns>
+    </Page>
+  );
+}

@@ -1,0 +1,92 @@
+import type { ReactNode } from "react";
+import type { OrderStatus } from "../../convex/orders/machine";
+import type { Order } from "../lib/types";
+import { Actions, Callout, Card } from "../ui/layout";
+import { OUTCOME_LABELS } from "../ui/labels";
+import { Relative, WaitingFor, When } from "../ui/text";
+import { Steps } from "./Steps";
+
+/** Where an order stands, as one side would say it. */
+export type Wording = Record<OrderStatus, (order: Order) => [headline: string, detail: ReactNode]>;
+
+const STAGES = ["Paid", "Delivered", "Settled"];
+
+const REACHED: Record<OrderStatus, number | null> = {
+  awaiting_payment: 0,
+  funded: 1,
+  revision_requested: 1,
+  awaiting_approval: 2,
+  released: 3,
+  // These can follow from more than one stage.
+  disputed: null,
+  settling: null,
+  split: null,
+  refunded: null,
+  cancelled: null,
+};
+
+export function Deadline({ time }: { time: string | null }) {
+  return (
+    time && (
+      <>
+        <When time={time} precision="exact" /> (<Relative time={time} />)
+      </>
+    )
+  );
+}
+
+function Progress({ reached }: { reached: number }) {
+  return (
+    <div
+      role="img"
+      aria-label={`${reached} of ${STAGES.length} stages are done`}
+      className="flex gap-1.5 text-xs font-medium"
+    >
+      {STAGES.map((stage, index) => (
+        <div key={stage} className={`flex-1 ${index < reached ? "text-accent" : "text-muted"}`}>
+          <div className={`mb-1.5 h-1 rounded-full ${index < reached ? "bg-accent" : "bg-line"}`} />
+          {stage}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function Standing({
+  order,
+  wording,
+  children,
+}: {
+  order: Order;
+  wording: Wording;
+  children?: ReactNode;
+}) {
+  const [headline, detail] = wording[order.status](order);
+  const reached = REACHED[order.status];
+  const ruling = order.dispute?.ruling;
+  return (
+    <Card>
+      {reached !== null && <Progress reached={reached} />}
+      <div aria-live="polite">
+        <h2 className="text-lg font-semibold tracking-tight">{headline}</h2>
+      </div>
+      <p className="-mt-3 leading-6 text-muted">{detail}</p>
+      {ruling && (
+        <Callout tone="info" title={`Ruling: ${OUTCOME_LABELS[ruling.outcome]}`}>
+          <span className="whitespace-pre-wrap">{ruling.notes}</span>
+        </Callout>
+      )}
+      {order.waitingFor && (
+        <Callout>
+          <WaitingFor waiting={order.waitingFor} />
+        </Callout>
+      )}
+      {children}
+      <div className="empty:hidden has-[>:empty]:hidden max-sm:[&_button]:w-full">
+        <Actions>
+          <Steps order={order} />
+        </Actions>
+      </div>
+    </Card>
+  );
+}

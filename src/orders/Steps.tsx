@@ -1,0 +1,192 @@
+import type { ComponentType } from "react";
+import { DISPUTE_MACHINE } from "../../convex/orders/disputes/machine";
+import type { OrderEvent } from "../../convex/orders/machine";
+import { useNow } from "../lib/clock";
+import { api, convex } from "../lib/convex";
+import { count, money } from "../lib/format";
+import type { Order } from "../lib/types";
+import { FormDialog } from "../ui/Dialog";
+import { TextArea } from "../ui/fields";
+import { When } from "../ui/text";
+import { useAttachments } from "./attachments";
+
+type Props = { order: Order };
+
+function Deliver({ order: { id, approvalDays, customerName } }: Props) {
+  const { fields, send, clear } = useAttachments(id);
+  return (
+    <FormDialog
+      variant="primary"
+      label="Deliver work"
+      title="Deliver your work"
+      description={`${customerName} then has ${count(approvalDays, "day")} to answer. If they do not, you are paid.`}
+      confirm="Deliver"
+      onOpen={clear}
+      onSubmit={async (values) =>
+        convex.mutation(api.orders.steps.deliver, {
+          id,
+          note: values.text("note"),
+          ...(await send(values)),
+        })
+      }
+    >
+      <TextArea name="note" label="Note" hint="Say what you are delivering." />
+      {fields}
+    </FormDialog>
+  );
+}
+
+/** What is still held of the customer's payment. */
+function heldOf({ payment, pricing, currency }: Order): string {
+  return money(payment?.refundable ?? pricing.total, currency);
+}
+
+function Approve({ order }: Props) {
+  return (
+    <FormDialog
+      variant="primary"
+      label="Approve work"
+      title="Approve this work?"
+      description={`Your payment of ${heldOf(order)} is released, and ${order.providerName} is paid. This cannot be undone.`}
+      confirm={`Release ${heldOf(order)}`}
+      onSubmit={() => convex.mutation(api.orders.steps.approve, { id: order.id })}
+    />
+  );
+}
+
+function RequestRevision({ order: { id, revisionsLeft } }: Props) {
+  return (
+    <FormDialog
+      label="Ask for a revision"
+      title="Ask for a revision"
+      description={`Your money stays held, and the clock stops until the work comes back. You have ${count(revisionsLeft, "revision")} left.`}
+      confirm="Send request"
+      onSubmit={(values) =>
+        convex.mutation(api.orders.steps.requestRevision, { id, note: values.text("note") })
+      }
+    >
+      <TextArea name="note" label="Note" hint="Say what should change." />
+    </FormDialog>
+  );
+}
+
+function Dispute({ order: { id } }: Props) {
+  const { fields, send, clear } = useAttachments(id);
+  return (
+    <FormDialog
+      label="Raise a dispute"
+      title="Raise a dispute"
+      description="The money stays held until a person has read both sides and ruled."
+      confirm="Raise dispute"
+      onOpen={clear}
+      onSubmit={async (values) =>
+        convex.mutation(api.orders.disputes.raise.raise, {
+          id,
+          reason: values.text("reason"),
+          ...(await send(values)),
+        })
+      }
+    >
+      <TextArea name="reason" label="Reason" hint="Both parties can read this." />
+      {fields}
+    </FormDialog>
+  );
+}
+
+function Statement({ order: { id } }: Props) {
+  const { fields, send, clear } = useAttachments(id);
+  return (
+    <FormDialog
+      variant="primary"
+      label="Add a statement"
+      title="Add a statement"
+      description="The admin who rules will read it, and so can the other party."
+      confirm="Add statement"
+      onOpen={clear}
+      onSubmit={async (values) =>
+        convex.mutation(api.orders.disputes.raise.addStatement, {
+          id,
+          note: values.text("note"),
+          ...(await send(values)),
+        })
+      }
+    >
+      <TextArea name="note" label="Statement" />
+      {fields}
+    </FormDialog>
+  );
+}
+
+function Withdraw({ order: { id } }: Props) {
+  return (
+    <FormDialog
+      label="Withdraw dispute"
+      title="Withdraw this dispute?"
+      description="The order goes back to where it was, with its old dates. If its release date has passed, the money is released within the hour, and the dispute cannot be raised again."
+      confirm="Withdraw"
+      onSubmit={() => convex.mutation(api.orders.disputes.raise.withdraw, { id })}
+    />
+  );
+}
+
+function Cancel({ order }: Props) {
+  const isPaid = order.status !== "awaiting_payment";
+  return (
+    <FormDialog
+      // If the payment lands while this is open, it closes, and must be confirmed with its amount.
+      key={String(isPaid)}
+      dangerous
+      label="Cancel order"
+      title="Cancel this order?"
+      description={`${isPaid ? `${order.customerName} is refunded ${heldOf(order)}, and ${order.providerName} is paid nothing.` : "Nothing has been paid."} This cannot be undone.`}
+      confirm={isPaid ? `Cancel and refund ${heldOf(order)}` : "Cancel order"}
+      onSubmit={() => convex.mutation(api.orders.steps.cancel, { id: order.id })}
+    />
+  );
+}
+
+/** Null for what no party does by a button. A ruling has its own panel. */
+const STEPS: Record<OrderEvent, ComponentType<Props> | null> = {
+  deliver: Deliver,
+  approve: Approve,
+  request_revision: RequestRevision,
+  dispute: Dispute,
+  withdraw: Withdraw,
+  cancel: Cancel,
+  rule: null,
+  fund: null,
+  expire: null,
+  auto_release: null,
+  lose_charge: null,
+  win_late: null,
+  complete: null,
+};
+
+/** A button for each step that the transition tables give this person now. */
+export function Steps({ order }: Props) {
+  const now = useNow();
+  const { dispute, side } = order;
+  const mayState =
+    dispute &&
+    side &&
+    DISPUTE_MACHINE.some(
+      ({ event, from, who }) =>
+        event === "state" && from.includes(dispute.status) && who.includes(side),
+    );
+  return (
+    <>
+      {mayState && <Statement order={order} />}
+      {order.steps.map(({ event, from, until }) => {
+        const Step = STEPS[event];
+        if (!Step || (until && now >= Date.parse(until))) return null;
+        if (!from || now >= Date.parse(from)) return <Step key={event} order={order} />;
+        return (
+          <p key={event} className="w-full text-muted">
+            If nothing is delivered by <When time={from} />, you can{" "}
+            {event === "cancel" ? "cancel for a full refund" : "raise a dispute"}.
+          </p>
+        );
+      })}
+    </>
+  );
+}

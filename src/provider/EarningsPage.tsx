@@ -1,0 +1,47 @@
+import { useMe } from "../access/SignedIn";
+import { api } from "../lib/convex";
+import { orderPath, statementPath } from "../lib/paths";
+import type { Subject } from "../lib/types";
+import { Card, Page } from "../ui/layout";
+import { PagedTable } from "../ui/Table";
+import { ENTRY_COLUMNS, PAYOUT_COLUMNS } from "./commissions";
+import { Earnings, StatementExport } from "./Earnings";
+import { Onboarding } from "./Onboarding";
+
+/** A sale has no page for its payees: it holds other people's commissions. */
+function pathOf({ kind, id }: Subject): string | undefined {
+  return { order: orderPath(id), payout: statementPath(id), sale: undefined }[kind];
+}
+
+export default function EarningsPage() {
+  const me = useMe();
+  return (
+    <Page title="Earnings" about={me.name} actions={<StatementExport payee={me.id} />}>
+      <Onboarding payee={me} />
+      <Earnings payee={me.id} pathOf={pathOf} />
+      <Card title="Payouts" about="Each brand's commissions are paid together." flush>
+        <PagedTable
+          name="payouts"
+          query={api.commissions.queries.listPayouts}
+          args={{ payee: me.id }}
+          to={({ id }) => statementPath(id)}
+          empty="A payout opens when your first commission comes out of its hold."
+          columns={[{ title: "Brand", cell: ({ brand }) => brand.name }, ...PAYOUT_COLUMNS]}
+        />
+      </Card>
+      <Card title="Commissions" flush>
+        <PagedTable
+          name="commissions"
+          query={api.commissions.queries.listEntries}
+          args={{ payee: me.id }}
+          to={({ payoutId }) => (payoutId ? statementPath(payoutId) : undefined)}
+          empty="You have not earned a commission yet."
+          columns={[
+            { title: "Sale", cell: ({ sale }) => sale, sub: ({ brand }) => brand },
+            ...ENTRY_COLUMNS,
+          ]}
+        />
+      </Card>
+    </Page>
+  );
+}

@@ -1,0 +1,87 @@
+import { useEffect, useRef } from "react";
+import { useSearchParams } from "react-router";
+import { api, convex } from "../lib/convex";
+import { problemOf } from "../lib/problems";
+import type { Party } from "../lib/types";
+import { ActionButton } from "../ui/Button";
+import { FormDialog } from "../ui/Dialog";
+import { TextField } from "../ui/fields";
+import { Callout } from "../ui/layout";
+import { announce } from "../ui/Notices";
+
+async function goToStripe(id: string, country?: string): Promise<void> {
+  location.assign((await convex.action(api.access.onboarding.createLink, { id, country })).url);
+}
+
+/** Coming back from Stripe proves nothing, so ask. */
+async function check(id: string): Promise<void> {
+  const { canReceive } = await convex.action(api.access.onboarding.checkAccount, { id });
+  announce(
+    canReceive ? "Your payout account is ready." : "Stripe has not cleared your account yet.",
+  );
+}
+
+export function Onboarding({
+  payee: { id, stripeAccountId, canReceive, paused },
+}: {
+  payee: Party;
+}) {
+  const [params, setParams] = useSearchParams();
+  const arrival = params.get("onboarding");
+  const handled = useRef(false);
+
+  useEffect(() => {
+    if (!arrival || handled.current) return;
+    handled.current = true;
+    setParams({}, { replace: true });
+    // A link can only have expired if there is an account, and a mere visit must not make one.
+    const next = arrival === "expired" && stripeAccountId ? goToStripe(id) : check(id);
+    next.catch((error: unknown) => announce(problemOf(error).message, "problem"));
+  }, [arrival, id, stripeAccountId, setParams]);
+
+  if (!stripeAccountId) {
+    const start = (
+      <FormDialog
+        variant="primary"
+        label="Set up payouts"
+        title="Set up payouts"
+        description="Stripe asks who you are and where to send your money, then brings you back here."
+        confirm="Continue to Stripe"
+        onSubmit={(values) => goToStripe(id, values.text("country") || undefined)}
+      >
+        <TextField
+          name="country"
+          label="Country"
+          maxLength={2}
+          hint="Two letters, such as US or GB. Leave it empty if you are in the marketplace's own country."
+        />
+      </FormDialog>
+    );
+    return (
+      <Callout tone="info" title="Tell Stripe where to send your money" action={start}>
+        Anything that you earn before then is kept for you.
+      </Callout>
+    );
+  }
+  if (!canReceive) {
+    const mend = (
+      <>
+        <ActionButton action={() => check(id)}>Check again</ActionButton>
+        <ActionButton variant="primary" action={() => goToStripe(id)}>
+          Continue at Stripe
+        </ActionButton>
+      </>
+    );
+    return (
+      <Callout title="Your payout account needs attention" action={mend}>
+        Stripe needs more from you. What you have earned is safe, and is paid once the account is
+        ready.
+      </Callout>
+    );
+  }
+  return (
+    paused && (
+      <Callout title="Your payments are paused">They go on when an admin resumes them.</Callout>
+    )
+  );
+}

@@ -1,0 +1,98 @@
+import { useQuery } from "convex/react";
+import type { ReactNode } from "react";
+import { api } from "../lib/convex";
+import { money } from "../lib/format";
+import { useIdInPath } from "../lib/paths";
+import type { Entry, Result } from "../lib/types";
+import { Status } from "../ui/Badge";
+import { ENTRY_LABELS } from "../ui/labels";
+import { Callout, Card, Columns, Facts, Page } from "../ui/layout";
+import { Loading } from "../ui/states";
+import { Table, usePaging } from "../ui/Table";
+import { Code, WaitingFor, When } from "../ui/text";
+import { TowardMinimum } from "./commissions";
+
+type Statement = Result<typeof api.commissions.queries.statement>;
+
+/** What the admin adds to the payee's own view. */
+type Props = {
+  back?: [string, string];
+  pathOf?: (entry: Entry) => string;
+  about?: (payout: Statement) => ReactNode;
+  more?: (payout: Statement) => ReactNode;
+};
+
+export default function StatementPage({
+  back = ["Earnings", "/earnings"],
+  pathOf,
+  about,
+  more,
+}: Props) {
+  const { page, pager } = usePaging();
+  const payout = useQuery(api.commissions.queries.statement, { id: useIdInPath(), ...page });
+  if (!payout) return <Loading />;
+  const { currency, total, debtTaken, transferred, transferId, waitingFor, lines } = payout;
+  const sentAt = payout.movements.find(
+    ({ kind, status }) => kind === "transfer" && status === "done",
+  )?.endedAt;
+
+  const summary = (
+    <Card title="Statement">
+      <Facts
+        rows={{
+          Opened: <When time={payout.createdAt} />,
+          Sent: sentAt && <When time={sentAt} />,
+          "Stripe transfer": transferId && <Code>{transferId}</Code>,
+          Commissions: money(sentAt ? transferred + debtTaken : total, currency),
+          "Kept to repay debt": debtTaken > 0 && `−${money(debtTaken, currency)}`,
+        }}
+        total={["Transferred", money(transferred, currency)]}
+      />
+      {sentAt && total !== transferred + debtTaken && (
+        <Facts rows={{ "Worth after later refunds": money(total, currency) }} />
+      )}
+      <TowardMinimum {...payout} />
+    </Card>
+  );
+
+  return (
+    <Page
+      title={`Payout from ${payout.brand.name}`}
+      badge={<Status is={ENTRY_LABELS[payout.status]} />}
+      about={about?.(payout) ?? `To ${payout.payee.name}`}
+      back={back}
+    >
+      {waitingFor && (
+        <Callout tone="info">
+          <WaitingFor waiting={waitingFor} />
+        </Callout>
+      )}
+      <Columns aside={summary}>
+        <Card title="Commissions" flush>
+          <Table
+            rows={lines.data}
+            to={pathOf}
+            empty="Every commission has left this payout."
+            columns={[
+              { title: "Sale", cell: ({ sale }) => sale, sub: ({ role }) => role },
+              { title: "Status", cell: ({ status }) => <Status is={ENTRY_LABELS[status]} /> },
+              {
+                title: "Earned",
+                cell: ({ createdAt }) => <When time={createdAt} precision="day" />,
+              },
+              {
+                title: "Amount",
+                numeric: true,
+                cell: ({ inPayout }) => money(inPayout ?? 0, currency),
+                sub: ({ inPayout, remaining }) =>
+                  inPayout !== remaining && `now ${money(remaining, currency)}`,
+              },
+            ]}
+          />
+          {pager(lines.nextCursor)}
+        </Card>
+        {more?.(payout)}
+      </Columns>
+    </Page>
+  );
+}

@@ -1,0 +1,43 @@
+import type { PaymentFormProps } from "../customer/Checkout";
+import { Problem } from "../lib/problems";
+import { Choice } from "../ui/fields";
+import { Form, Submit, type Values } from "../ui/Form";
+import { control, type TestMethod } from "./controls";
+
+const METHODS: Record<TestMethod, [label: string, hint: string]> = {
+  pm_card_visa: ["Visa 4242", "Succeeds."],
+  pm_card_chargeDeclined: ["Visa 0002", "Is declined."],
+  pm_card_refundFail: ["Visa 5126", "Succeeds, but any refund later fails."],
+  pm_usBankAccount_success: ["Bank account", "Succeeds after some days."],
+};
+
+/** Stands where Stripe's Payment Element does in production. */
+export default function TestCards({ intent, label, onPaid }: PaymentFormProps) {
+  async function pay(values: Values): Promise<void> {
+    const { declined } = await control<{ declined?: string }>(
+      `/stripe/payments/${intent.paymentIntentId}`,
+      { method: values.text("method") },
+    );
+    if (declined) throw new Problem(declined);
+    onPaid();
+  }
+  return (
+    <Form onSubmit={pay}>
+      <fieldset className="grid gap-3 rounded-lg border border-dashed border-gray-300 p-4 pt-2 sm:grid-cols-2">
+        <legend className="px-1 text-xs font-medium text-muted">Test payment methods</legend>
+        {Object.entries(METHODS).map(([method, [name, hint]], index) => (
+          <Choice
+            key={method}
+            type="radio"
+            name="method"
+            value={method}
+            label={name}
+            hint={hint}
+            defaultChecked={index === 0}
+          />
+        ))}
+      </fieldset>
+      <Submit wide>{label}</Submit>
+    </Form>
+  );
+}

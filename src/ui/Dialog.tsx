@@ -1,0 +1,101 @@
+import { X } from "lucide-react";
+import { Dialog as Radix } from "radix-ui";
+import { useState, type ReactNode } from "react";
+import { Button, type Look } from "./Button";
+import { Form, Submit, type Values } from "./Form";
+import { announce } from "./Notices";
+
+type DialogProps = {
+  title: string;
+  description: ReactNode;
+  children: ReactNode;
+  trigger?: ReactNode;
+  open?: boolean;
+  onOpenChange?: (open: boolean) => void;
+};
+
+export function Dialog({ title, description, children, trigger, ...state }: DialogProps) {
+  return (
+    <Radix.Root {...state}>
+      {trigger && <Radix.Trigger asChild>{trigger}</Radix.Trigger>}
+      <Radix.Portal>
+        <Radix.Overlay className="fixed inset-0 z-50 grid grid-cols-1 items-end justify-items-center overflow-y-auto bg-ink/40 sm:items-center sm:p-6">
+          <Radix.Content
+            // A stray tap must not throw away what was typed.
+            onInteractOutside={(event) => event.preventDefault()}
+            className="relative w-full max-w-lg rounded-t-2xl bg-white p-5 shadow-xl outline-none sm:rounded-2xl sm:p-6"
+          >
+            <Radix.Title className="pr-8 text-lg font-semibold tracking-tight">{title}</Radix.Title>
+            <Radix.Description className="mt-1 mb-5 text-muted">{description}</Radix.Description>
+            {children}
+            <div className="absolute top-4 right-3">
+              <Radix.Close asChild>
+                <Button variant="ghost" small aria-label="Close">
+                  <X size={16} />
+                </Button>
+              </Radix.Close>
+            </div>
+          </Radix.Content>
+        </Radix.Overlay>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}
+
+export type FormDialogProps = Look & {
+  /** The button that opens it. */
+  label: string;
+  title: string;
+  description: ReactNode;
+  /** The button that does it. Where money moves, this names the amount. */
+  confirm: string;
+  dangerous?: boolean;
+  disabled?: boolean;
+  done?: string;
+  onOpen?: () => void;
+  onSubmit: (values: Values) => Promise<unknown>;
+  children?: ReactNode;
+};
+
+export function FormDialog(props: FormDialogProps) {
+  const {
+    label,
+    title,
+    description,
+    confirm,
+    dangerous,
+    done,
+    onOpen,
+    onSubmit,
+    children,
+    ...button
+  } = props;
+  const [open, setOpen] = useState(false);
+  return (
+    <Dialog
+      {...{ title, description, open }}
+      trigger={
+        <Button onClick={onOpen} {...button}>
+          {label}
+        </Button>
+      }
+      onOpenChange={setOpen}
+    >
+      <Form
+        onSubmit={async (values) => {
+          await onSubmit(values);
+          setOpen(false);
+          if (done) announce(done);
+        }}
+      >
+        {children}
+        <Submit
+          variant={dangerous ? "danger" : "primary"}
+          beside={<Button onClick={() => setOpen(false)}>Back</Button>}
+        >
+          {confirm}
+        </Submit>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,44 @@
+import { Link, useSearchParams } from "react-router";
+import type { Label } from "./Badge";
+
+type FilterProps = {
+  /** The search parameter that it sets. */
+  name: string;
+  value: string | undefined;
+  options: Record<string, string | Label>;
+  /** What no choice is called, if that is allowed. */
+  all?: string;
+  /** Parameters that a new choice keeps. Cursors never survive one. */
+  keep?: string[];
+};
+
+export function Filter({ name, value = "", options, all, keep = [] }: FilterProps) {
+  const [params] = useSearchParams();
+  const kept = [...params].filter(([key]) => keep.includes(key));
+  return (
+    <nav
+      aria-label={`Filter by ${name}`}
+      className="-mx-1 flex gap-1 overflow-x-auto p-1 md:flex-wrap"
+    >
+      {Object.entries({ ...(all && { "": all }), ...options }).map(([choice, label]) => (
+        <Link
+          key={choice}
+          to={{ search: String(new URLSearchParams(choice ? [...kept, [name, choice]] : kept)) }}
+          aria-current={choice === value || undefined}
+          className="rounded-lg px-2.5 py-1.5 text-[13px] font-medium whitespace-nowrap text-muted hover:text-ink aria-[current]:bg-white aria-[current]:text-ink aria-[current]:shadow-xs aria-[current]:ring-1 aria-[current]:ring-line"
+        >
+          {typeof label === "string" ? label : label[0]}
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+export function currencyOptions(currencies: string[]): Record<string, string> {
+  return Object.fromEntries(currencies.map((code) => [code, code.toUpperCase()]));
+}
+
+export function CurrencyFilter({ value, currencies }: { value: string; currencies: string[] }) {
+  if (currencies.length < 2) return null;
+  return <Filter name="currency" value={value} options={currencyOptions(currencies)} />;
+}

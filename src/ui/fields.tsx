@@ -1,0 +1,137 @@
+import { useId, type ComponentProps, type ReactNode } from "react";
+import { LIMITS } from "../../convex/lib/limits";
+import { toDecimal } from "../../convex/lib/money";
+import { useFieldProblem } from "./Form";
+
+type Labelled = { name: string; label: string; hint?: string; problem?: string };
+
+type Wiring = { id: string; name: string; "aria-invalid": boolean; "aria-describedby": string };
+
+/** A label, a hint and a problem, tied to whatever control `children` draws. */
+export function Field({
+  name,
+  label,
+  hint,
+  problem,
+  children,
+}: Labelled & { children: (wiring: Wiring) => ReactNode }) {
+  const id = useId();
+  const message = useFieldProblem(name, label) ?? problem;
+  return (
+    <div className="min-w-0">
+      <label htmlFor={id} className="mb-1.5 block font-medium">
+        {label}
+      </label>
+      {children({ id, name, "aria-invalid": !!message, "aria-describedby": `${id}-help` })}
+      <div id={`${id}-help`} className="text-[13px]">
+        {message && (
+          <p role="alert" className="mt-1.5 text-red-700">
+            {message}
+          </p>
+        )}
+        {hint && <p className="mt-1.5 text-muted">{hint}</p>}
+      </div>
+    </div>
+  );
+}
+
+type InputProps = Labelled & ComponentProps<"input">;
+
+export function TextField({
+  name,
+  label,
+  hint,
+  problem,
+  unit,
+  ...input
+}: InputProps & { unit?: string }) {
+  return (
+    <Field {...{ name, label, hint, problem }}>
+      {(wiring) => (
+        <div className="relative">
+          <input
+            autoComplete="off"
+            className={`control ${unit ? "pr-12 tabular-nums" : ""}`}
+            {...wiring}
+            {...input}
+          />
+          {unit && (
+            <span className="pointer-events-none absolute inset-y-0 right-3 flex items-center text-xs text-muted">
+              {unit}
+            </span>
+          )}
+        </div>
+      )}
+    </Field>
+  );
+}
+
+export function AmountField({
+  currency,
+  initial,
+  ...field
+}: InputProps & { currency: string; initial?: number }) {
+  const defaultValue = initial === undefined ? undefined : toDecimal(initial, currency);
+  return (
+    <TextField
+      inputMode="decimal"
+      unit={currency.toUpperCase()}
+      defaultValue={defaultValue}
+      {...field}
+    />
+  );
+}
+
+export function TextArea({
+  name,
+  label,
+  hint,
+  problem,
+  ...area
+}: Labelled & ComponentProps<"textarea">) {
+  return (
+    <Field {...{ name, label, hint, problem }}>
+      {(wiring) => (
+        <textarea rows={3} maxLength={LIMITS.textChars} className="control" {...wiring} {...area} />
+      )}
+    </Field>
+  );
+}
+
+/** Each value, and what it is called. */
+type Options = { options: Record<string, string> };
+
+export function SelectField({
+  name,
+  label,
+  hint,
+  options,
+  ...select
+}: Labelled & Options & ComponentProps<"select">) {
+  return (
+    <Field {...{ name, label, hint }}>
+      {(wiring) => (
+        <select className="control" {...wiring} {...select}>
+          {Object.entries(options).map(([value, text]) => (
+            <option key={value} value={value}>
+              {text}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}
+
+/** A checkbox, or with `type="radio"` one of several. */
+export function Choice({ label, hint, ...input }: InputProps) {
+  return (
+    <label className="flex cursor-pointer gap-2.5">
+      <input type="checkbox" className="mt-0.5" {...input} />
+      <span>
+        <span className="font-medium">{label}</span>
+        {hint && <span className="block text-[13px] text-muted">{hint}</span>}
+      </span>
+    </label>
+  );
+}

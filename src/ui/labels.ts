@@ -1,0 +1,61 @@
+import type { EntryStatus } from "../../convex/commissions/machine";
+import type { MovementStatus } from "../../convex/movements/machine";
+import type { DisputeStatus, Outcome } from "../../convex/orders/disputes/machine";
+import type { OrderStatus } from "../../convex/orders/machine";
+import type { Label } from "./Badge";
+
+// A status that the backend gains does not compile until it has a label here.
+
+export const ORDER_LABELS: Record<OrderStatus, Label> = {
+  awaiting_payment: ["Awaiting payment", "gray"],
+  funded: ["Funded", "blue"],
+  revision_requested: ["Revision requested", "amber"],
+  awaiting_approval: ["Awaiting approval", "blue"],
+  disputed: ["Disputed", "red"],
+  settling: ["Settling", "amber"],
+  released: ["Released", "green"],
+  refunded: ["Refunded", "gray"],
+  split: ["Split", "green"],
+  cancelled: ["Cancelled", "gray"],
+};
+
+export const DISPUTE_LABELS: Record<DisputeStatus, Label> = {
+  open: ["Open", "red"],
+  ruled: ["Ruled", "green"],
+  withdrawn: ["Withdrawn", "gray"],
+  overtaken: ["Ended by a refund", "gray"],
+};
+
+export const OUTCOME_LABELS: Record<Outcome, string> = {
+  release: "Release to the provider",
+  refund: "Refund the customer",
+  split: "Split",
+};
+
+export const MOVEMENT_LABELS: Record<MovementStatus, Label> = {
+  queued: ["Queued", "blue"],
+  sending: ["Sending", "blue"],
+  blocked: ["Blocked", "amber"],
+  retrying: ["Retrying", "amber"],
+  unconfirmed: ["Unconfirmed", "amber"],
+  permanently_failed: ["Permanently failed", "red"],
+  needs_review: ["Needs review", "red"],
+  done: ["Done", "green"],
+  paid_outside: ["Paid outside Stripe", "green"],
+  became_debt: ["Became a debt", "gray"],
+  cancelled: ["Cancelled", "gray"],
+};
+
+export const ENTRY_LABELS: Record<EntryStatus, Label> = {
+  held: ["Held", "blue"],
+  accumulating: ["Accumulating", "blue"],
+  blocked: ["Blocked", "amber"],
+  processing: ["Processing", "blue"],
+  retrying: ["Retrying", "amber"],
+  unconfirmed: ["Unconfirmed", "amber"],
+  permanently_failed: ["Permanently failed", "red"],
+  paid: ["Paid", "green"],
+  cancelled: ["Cancelled", "gray"],
+  clawback_pending: ["Clawback pending", "amber"],
+  clawed_back: ["Clawed back", "gray"],
+};
