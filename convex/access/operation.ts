@@ -42,7 +42,13 @@ export type Operation =
   Runnable<"query", QueryCtx> | Runnable<"mutation", MutationCtx> | Runnable<"action", ActionCtx>;
 
 type Input<Shape extends z.ZodRawShape> = z.input<z.ZodObject<Shape>> & Record<never, never>;
-type Declared = { operation: Operation };
+
+export type PublicFunction = { isConvexFunction: true; isPublic: true };
+
+/** Kept out of the function's type, because Convex infers `api` only from its own bare types. */
+export function operationOf(registered: PublicFunction): Operation {
+  return (registered as PublicFunction & { operation: Operation }).operation;
+}
 
 function runnable<
   Kind,
@@ -68,7 +74,7 @@ export function publicQuery<
   Returns extends z.ZodType,
 >(
   definition: Definition<QueryCtx, Who, Shape, Returns>,
-): RegisteredQuery<"public", Input<Shape>, Promise<z.output<Returns>>> & Declared {
+): RegisteredQuery<"public", Input<Shape>, Promise<z.output<Returns>>> {
   const operation = runnable("query" as const, definition);
   const registered = query({
     args: v.any(),
@@ -89,8 +95,7 @@ export function publicMutation<
   "public",
   Input<Shape>,
   Promise<z.output<Returns>>
-> &
-  Declared {
+> {
   const handler: typeof definition.handler = async (ctx, args, caller) => {
     const result = await definition.handler(ctx, args, caller);
     if (audit) await recordAudit(ctx, caller, audit, args);
@@ -110,7 +115,7 @@ export function publicAction<
   Returns extends z.ZodType,
 >(
   definition: Definition<ActionCtx, Who, Shape, Returns>,
-): RegisteredAction<"public", Input<Shape>, Promise<z.output<Returns>>> & Declared {
+): RegisteredAction<"public", Input<Shape>, Promise<z.output<Returns>>> {
   const operation = runnable("action" as const, definition);
   const registered = action({
     args: v.any(),

@@ -4,7 +4,7 @@ import { internal } from "../_generated/api";
 import { internalMutation, internalQuery, type ActionCtx } from "../_generated/server";
 import { AUDIENCES } from "../access/audiences";
 import { actingFor, callerValidator, type Caller } from "../access/caller";
-import type { Operation } from "../access/operation";
+import { operationOf, type Operation } from "../access/operation";
 import { assert } from "../lib/errors";
 import * as fields from "../lib/fields";
 import { ROUTES, type Route } from "./routes";
@@ -30,15 +30,15 @@ const args = {
   actor: v.optional(v.string()),
 };
 
-function operationOf(route: string): Operation | undefined {
-  return ROUTES[route as keyof typeof ROUTES]?.operation;
+function operationAt(route: string): Operation {
+  return operationOf(ROUTES[route as keyof typeof ROUTES]!);
 }
 
 export const runQuery = internalQuery({
   args,
   handler: async (ctx, { route, input, key, actor }): Promise<unknown> => {
-    const operation = operationOf(route);
-    assert(operation?.kind === "query", `${route} is a query`);
+    const operation = operationAt(route);
+    assert(operation.kind === "query", `${route} is a query`);
     return operation.run(ctx, JSON.parse(input), await actingFor(ctx, key, actor));
   },
 });
@@ -46,8 +46,8 @@ export const runQuery = internalQuery({
 export const runMutation = internalMutation({
   args,
   handler: async (ctx, { route, input, key, actor }): Promise<unknown> => {
-    const operation = operationOf(route);
-    assert(operation?.kind === "mutation", `${route} is a mutation`);
+    const operation = operationAt(route);
+    assert(operation.kind === "mutation", `${route} is a mutation`);
     return operation.run(ctx, JSON.parse(input), await actingFor(ctx, key, actor));
   },
 });

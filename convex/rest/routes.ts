@@ -1,7 +1,7 @@
 import * as keys from "../access/keys";
 import * as links from "../access/links";
 import * as onboarding from "../access/onboarding";
-import type { Operation } from "../access/operation";
+import { operationOf, type Operation, type PublicFunction } from "../access/operation";
 import * as parties from "../access/parties";
 import * as brands from "../commissions/brands";
 import * as commissions from "../commissions/queries";
@@ -38,7 +38,7 @@ export type Method = "GET" | "PUT" | "POST";
  * Each route is one of the public functions that the pages call. A path that ends in `.csv`
  * joins all the pages of its export.
  */
-export const ROUTES: Record<`${Method} /v1/${string}`, { operation: Operation }> = {
+export const ROUTES: Record<`${Method} /v1/${string}`, PublicFunction> = {
   "GET /v1/parties": parties.list,
   "PUT /v1/parties/{id}": parties.put,
   "GET /v1/parties/{id}": parties.get,
@@ -134,8 +134,8 @@ export const ROUTES: Record<`${Method} /v1/${string}`, { operation: Operation }>
 export type Route = { name: string; method: Method; path: string; operation: Operation };
 
 export function allRoutes(): Route[] {
-  return Object.entries(ROUTES).map(([name, { operation }]) => {
+  return Object.entries(ROUTES).map(([name, registered]) => {
     const [method, path] = name.split(" ") as [Method, string];
-    return { name, method, path, operation };
+    return { name, method, path, operation: operationOf(registered) };
   });
 }
