@@ -1,8 +1,3 @@
-import { runSandbox } from "./start.ts";
+import { main } from "../cli/main.ts";
 
-try {
-  await runSandbox(process.argv.slice(2));
-} catch (error) {
-  console.error(error instanceof Error ? error.message : error);
-  process.exitCode = 1;
-}
+process.exitCode = await main(["sandbox", ...process.argv.slice(2)]);

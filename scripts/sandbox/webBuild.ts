@@ -5,11 +5,11 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import type { WebApp } from "./server/webApp.ts";
 
-const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const WEB_DIR = path.join(ROOT, "dist/sandbox");
 
-// Pages import the backend's tables of states, so convex/ counts as a source.
-const SOURCES = ["src", "convex", "index.html", "vite.config.ts", "package-lock.json"];
+// Pages import the backend's tables of states and the runbook, so those count as sources.
+const SOURCES = ["src", "convex", "docs/operations.md", "vite.config.ts", "package-lock.json"];
 
 function lastChange(file: string): number {
   const stats = fs.statSync(file, { throwIfNoEntry: false });
@@ -26,7 +26,7 @@ function needsBuild(): boolean {
   return SOURCES.some((name) => lastChange(path.join(ROOT, name)) > builtAt);
 }
 
-async function build(signal: AbortSignal): Promise<void> {
+export async function buildWebApp(signal?: AbortSignal): Promise<void> {
   const vite = fileURLToPath(new URL("bin/vite.js", import.meta.resolve("vite/package.json")));
   const child = spawn(
     process.execPath,
@@ -34,7 +34,8 @@ async function build(signal: AbortSignal): Promise<void> {
     {
       cwd: ROOT,
       env: { ...process.env, NODE_ENV: "production" },
-      stdio: ["ignore", "inherit", "inherit"],
+      // All to stderr: `npm pack` names the tarball on stdout.
+      stdio: ["ignore", 2, 2],
       signal,
     },
   );
@@ -44,7 +45,7 @@ async function build(signal: AbortSignal): Promise<void> {
 
 /** Starts a build in the background if the one on disk is missing or older than its sources. */
 export function prepareWebApp(signal: AbortSignal): WebApp {
-  const ready = needsBuild() ? build(signal) : undefined;
+  const ready = needsBuild() ? buildWebApp(signal) : undefined;
   ready?.catch((error: Error) => signal.aborted || console.error(error.message));
   return { dir: WEB_DIR, ready };
 }

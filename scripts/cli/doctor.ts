@@ -1,0 +1,95 @@
+import { parseArgs } from "node:util";
+import * as z from "zod";
+import type { Command } from "./command.ts";
+
+const TIMEOUT_MS = 120_000;
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+const WHICH_URL = "Give the URL of its HTTP actions, such as https://<name>.convex.site.";
+
+const finding = z.object({
+  name: z.string(),
+  status: z.enum(["pass", "warn", "fail"]),
+  detail: z.string(),
+  fix: z.string().nullable(),
+});
+const report = z.object({ findings: z.array(finding).min(1) });
+const refusal = z.object({ error: z.object({ message: z.string() }) });
+
+type Finding = z.infer<typeof finding>;
+
+function doctorUrl(given: string | undefined): URL {
+  if (!given) throw new Error(`No deployment is named, here or in HOLDBACK_URL. ${WHICH_URL}`);
+  const url = URL.canParse(given) ? new URL(given) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) {
+    // It is not echoed, since a key put in its place would end up in a log.
+    throw new Error(`The deployment's address is not a plain http(s) URL. ${WHICH_URL}`);
+  }
+  if (url.protocol === "http:" && !LOOPBACK.test(url.hostname)) {
+    throw new Error(`The key would travel to ${url.host} unencrypted. Use https.`);
+  }
+  if (url.hostname.endsWith(".convex.cloud")) {
+    throw new Error(`The REST API is at ${url.origin.replace(/cloud$/, "site")}. Use that URL.`);
+  }
+  return new URL(`${url.origin}${url.pathname.replace(/\/+$/, "")}/v1/doctor`);
+}
+
+function adminKey(given: string | undefined): string {
+  const key = given?.trim();
+  if (!key) throw new Error("Set HOLDBACK_API_KEY to an API key with the admin scope.");
+  // The Convex keys that sit beside it in a shell must not be sent by mistake.
+  if (!/^hb_[\w-]+$/.test(key))
+    throw new Error("That is no Holdback API key: they start with hb_.");
+  return key;
+}
+
+async function examine(url: URL, key: string): Promise<Finding[]> {
+  const response = await fetch(url, {
+    headers: { authorization: `Bearer ${key}` },
+    redirect: "manual",
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch(({ cause, message }: Error) => {
+    const reason = (cause instanceof Error && cause.message) || message;
+    throw new Error(`Could not reach ${url.origin}: ${reason}`);
+  });
+  const body: unknown = await response.json().catch(() => undefined);
+  const findings = report.safeParse(body).data?.findings;
+  if (response.ok && findings) return findings;
+  const reason = refusal.safeParse(body).data?.error.message;
+  throw new Error(
+    `${url} answered ${response.status}. ${reason ?? `It is not Holdback. ${WHICH_URL}`}`,
+  );
+}
+
+function print(findings: Finding[]): void {
+  for (const { name, status, detail, fix } of findings) {
+    console.log(`${status.toUpperCase()}  ${name}: ${detail}`);
+    if (fix) console.log(`      Fix: ${fix}`);
+  }
+}
+
+export const doctor: Command = {
+  summary: "Check that a deployment is ready to take money",
+  help: `Usage: holdback doctor [url] [--key KEY]
+
+Checks a deployment's settings, Stripe account, webhooks, fees, admin, Slack
+and email, and says how to mend each fault. It changes nothing.
+
+  url         where its REST API is, such as https://<name>.convex.site
+              (default: $HOLDBACK_URL). Plain http is for loopback only.
+  --key KEY   an API key with the admin scope. Prefer $HOLDBACK_API_KEY, which
+              stays out of shell history and the process list.
+
+Exits with 0 if no check fails, 1 if any does, and 2 if they could not be run.`,
+
+  async run(args) {
+    const options = { key: { type: "string" } } as const;
+    const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+    if (positionals.length > 1) throw new Error("Give one URL, and the key in HOLDBACK_API_KEY.");
+    const url = doctorUrl(positionals[0] ?? process.env.HOLDBACK_URL);
+    const findings = await examine(url, adminKey(values.key ?? process.env.HOLDBACK_API_KEY));
+    print(findings);
+    const count = (status: string) => findings.filter((each) => each.status === status).length;
+    console.log(`\n${count("pass")} passed, ${count("warn")} warned, ${count("fail")} failed.`);
+    return count("fail") > 0 ? 1 : 0;
+  },
+};

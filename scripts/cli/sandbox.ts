@@ -1,0 +1,19 @@
+import type { Command } from "./command.ts";
+
+export const sandbox: Command = {
+  summary: "Run Holdback in memory, with a simulated Stripe, Slack and email",
+  help: `Usage: holdback sandbox [--port N] [--empty]
+
+Serves the web app, the REST API and the /sandbox controls on 127.0.0.1.
+It needs no account, moves no real money, and forgets everything when it stops.
+
+  --port N   the port to listen on (default 3210; 0 picks a free one)
+  --empty    leave out the demo data`,
+
+  async run(args) {
+    // Loaded only now, so that the other commands start without the whole backend.
+    const { runSandbox } = await import("../sandbox/start.ts");
+    await runSandbox(args);
+    return 0;
+  },
+};
