@@ -1,0 +1,218 @@
+import { Validator } from "@seriousme/openapi-schema-validator";
+import Ajv from "ajv/dist/2020.js";
+import { expect, test } from "vitest";
+import { marketplace } from "../../scripts/testing/marketplace.ts";
+import { receiver } from "../../scripts/testing/receiver.ts";
+import { testWorld } from "../../scripts/testing/testWorld.ts";
+import { ROUTES } from "./routes.ts";
+
+const TRANSFERS = { method: "POST", path: "/v1/transfers" };
+const BY_ADMIN = { actor: "admin", note: "Checked." };
+
+const documentOf = async ({ engine }) => (await engine.fetch("/v1/openapi.json")).json();
+
+function operationsIn({ paths }) {
+  return new Map(
+    Object.entries(paths).flatMap(([path, methods]) =>
+      Object.entries(methods).map(([method, each]) => [`${method.toUpperCase()} ${path}`, each]),
+    ),
+  );
+}
+
+test("the document is valid OpenAPI 3.1, and describes every route", async () => {
+  const document = await documentOf(await testWorld());
+  const validator = new Validator();
+  expect(await validator.validate(structuredClone(document))).toEqual({ valid: true });
+  expect(validator.version).toBe("3.1");
+
+  const operations = operationsIn(document);
+  expect([...operations.keys()].sort()).toEqual(Object.keys(ROUTES).sort());
+  expect(new Set([...operations.values()].map((each) => each.operationId)).size).toBe(
+    operations.size,
+  );
+  for (const [route, { parameters }] of operations) {
+    const inPath = parameters.filter((each) => each.in === "path" && each.required);
+    expect(
+      inPath.map(({ name }) => `{${name}}`),
+      route,
+    ).toEqual(route.match(/\{\w+\}/g) ?? []);
+  }
+});
+
+/** Calls routes by name, and holds each request and reply to the document. */
+function checkedClient({ api }, document) {
+  const operations = operationsIn(document);
+  const uncalled = new Set(operations.keys());
+  // Strict about unknown keywords; `format` is only a hint in this draft.
+  const ajv = new Ajv({ validateFormats: false, allowUnionTypes: true });
+  function hold(content, value, label) {
+    const validate = ajv.compile((content["application/json"] ?? content["text/csv"]).schema);
+    validate(value);
+    expect.soft(validate.errors, label).toBeNull();
+  }
+
+  async function call(route, fields = {}, status = 200) {
+    const [method, template] = route.split(" ");
+    const { requestBody, responses, parameters } = operations.get(route);
+    const path = template.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(fields[name]));
+    const rest = Object.fromEntries(
+      Object.entries(fields).filter(([name]) => !template.includes(`{${name}}`)),
+    );
+    const query = method === "GET" ? `?${new URLSearchParams(rest)}` : "";
+    const reply = await api.try[method.toLowerCase()](path + query, rest);
+    expect(reply.status, `${route}: ${reply.error?.message}`).toBe(status);
+
+    if (requestBody) hold(requestBody.content, rest, `request of ${route}`);
+    else
+      expect(parameters.map(({ name }) => name)).toEqual(
+        expect.arrayContaining(Object.keys(fields)),
+      );
+    hold((responses[status] ?? document.components.responses.Refusal).content, reply.body, route);
+    // An empty list matches any schema.
+    if (status === 200 && reply.body?.data?.length !== 0) uncalled.delete(route);
+    return reply.body;
+  }
+  return { call, uncalled };
+}
+
+async function setUp(call, { stripe }) {
+  const stripeAccountId = stripe.createAccount().id;
+  await call("PUT /v1/settings", { holdDays: 0 });
+  await call("POST /v1/fee-schedules", {
+    currency: "usd",
+    providerBands: [{ upTo: null, bps: 1000 }],
+  });
+  await call("POST /v1/quotes", { currency: "usd", price: 20_000 });
+  await call("PUT /v1/brands/{id}", { id: "brand", name: "Brand", payoutMinimum: { usd: 100 } });
+  await call("PUT /v1/parties/{id}", { id: "creator", name: "Creator", email: null });
+  for (const step of ["sign-in-link", "onboarding-link", "check-account"]) {
+    await call(`POST /v1/parties/{id}/${step}`, { id: "creator" });
+  }
+  await call("POST /v1/parties/{id}/replace-account", {
+    ...BY_ADMIN,
+    id: "creator",
+    stripeAccountId,
+  });
+  await call("POST /v1/parties/{id}/pause", { ...BY_ADMIN, id: "creator", paused: false });
+  await call("POST /v1/pause", { ...BY_ADMIN, paused: false });
+  await call("POST /v1/keys/{id}/revoke", {
+    id: (await call("POST /v1/keys", { name: "old" })).id,
+  });
+}
+
+async function disputeAnOrder(call, { stripe, settle }) {
+  const step = (name, actor, fields) =>
+    call(`POST /v1/orders/{id}/${name}`, { id: "order", actor, ...fields });
+  const order = {
+    customer: "customer",
+    provider: "provider",
+    title: "A",
+    currency: "usd",
+    price: 20_000,
+  };
+  await call("PUT /v1/orders/{id}", { id: "order", ...order, deliverBy: "2027-02-01T00:00:00Z" });
+  stripe.payIntent((await step("checkout", "customer")).paymentIntentId);
+  await settle();
+  const { id: fileId } = await step("files", "provider", { name: "a.txt", content: btoa("Proof") });
+  await step("deliver", "provider", {
+    note: "Done.",
+    files: [fileId],
+    links: ["https://a.example"],
+  });
+  await call("GET /v1/orders/{id}/files/{fileId}", { id: "order", fileId });
+  await step("request-revision", "customer", { note: "Again." });
+  await step("dispute", "provider", { reason: "No." });
+  await step("dispute/withdraw", "provider");
+  await step("dispute", "provider", { reason: "Still no." });
+  await step("dispute/statements", "customer", { note: "Yes." });
+  for (const name of ["claim", "unclaim", "claim"]) await step(`dispute/${name}`, "admin");
+  await call("GET /v1/disputes");
+  await call("GET /v1/orders/{id}/dispute/preview", { id: "order", outcome: "split", price: 900 });
+  await step("dispute/rule", "admin", { outcome: "split", price: 900, notes: "Some of it." });
+}
+
+async function repairMoney(call, market) {
+  const { stripe, settle } = market;
+  const newest = async (list, filter) => (await call(`GET /v1/${list}`, filter)).data[0].id;
+  await market.deliveredOrder("lost");
+  stripe.faults.inject({ kind: "serverError", work: "skipped", ...TRANSFERS });
+  await call("POST /v1/orders/{id}/approve", { id: "lost", actor: "customer" });
+  await market.advance({ days: 1 });
+  const movement = { ...BY_ADMIN, id: await newest("movements", { status: "unconfirmed" }) };
+  await call("POST /v1/movements/{id}/check", movement);
+  stripe.faults.inject({ kind: "refusal", code: "transfers_not_allowed", times: 2, ...TRANSFERS });
+  await call("POST /v1/movements/{id}/new-attempt", movement);
+  await settle();
+  await call("POST /v1/movements/{id}/retry", movement);
+  await settle();
+  await call("POST /v1/movements/{id}/record-outside-payment", movement);
+  await call("GET /v1/movements/{id}", { id: movement.id });
+
+  stripe.payOutAccount(market.providerAccount);
+  await call("POST /v1/orders/{id}/refund", {
+    ...BY_ADMIN,
+    id: "order",
+    requestId: "1",
+    amount: 500,
+  });
+  await settle();
+  await call("POST /v1/debts/{id}/write-off", { ...BY_ADMIN, id: await newest("debts") });
+
+  stripe.createTransfer({ amount: 100, destination: market.providerAccount });
+  await call("POST /v1/books/reconcile", { currency: "usd" });
+  await call("POST /v1/incidents/{id}/acknowledge", {
+    actor: "admin",
+    id: await newest("incidents"),
+  });
+  const id = await newest("books/mismatches", { currency: "usd" });
+  await call("POST /v1/books/mismatches/{id}/explain", { ...BY_ADMIN, id });
+}
+
+async function readEverything(call) {
+  const month = "2027-01";
+  const { data: payouts } = await call("GET /v1/payouts");
+  // prettier-ignore
+  const reads = [
+    [{}, "parties", "fee-schedules", "orders", "brands", "sales", "commissions", "overview", "settings", "keys", "audit", "health", "doctor", "books/postings", "events/recent"],
+    [{ id: "provider" }, "parties/{id}", "parties/{id}/earnings", "parties/{id}/statement", "parties/{id}/statement.csv"],
+    [{ id: "order" }, "orders/{id}", "orders/{id}/history"],
+    [{ id: "sale" }, "sales/{id}", "sales/{id}/history"],
+    [{ id: "brand" }, "brands/{id}"],
+    [{ id: payouts[0].id }, "payouts/{id}"],
+    [{ currency: "usd" }, "books/balances", "books/forecast"],
+    [{ month }, "books/journal", "books/journal.csv"],
+    [{ year: 2027 }, "books/yearly", "books/yearly.csv"],
+    [{ q: "order" }, "search"],
+  ];
+  for (const [fields, ...paths] of reads) {
+    for (const path of paths) await call(`GET /v1/${path}`, fields);
+  }
+}
+
+test("every route's real request and reply match its schemas", async () => {
+  const market = await marketplace();
+  const { call, uncalled } = checkedClient(market, await documentOf(market));
+  market.stripe.topUp(100_000);
+  await setUp(call, market);
+  await disputeAnOrder(call, market);
+  await market.placeOrder("unwanted");
+  await call("POST /v1/orders/{id}/cancel", { id: "unwanted", actor: "customer" });
+  await call("PUT /v1/sales/{id}", {
+    id: "sale",
+    paymentIntentId: market.stripe.createPayment({ amount: 9_000 }).payment_intent,
+    commissions: [{ payee: "creator", brand: "brand", amount: 900 }],
+  });
+  await market.advance({ days: 3 });
+  await call("POST /v1/sales/{id}/void", { id: "sale", note: "Returned." });
+  await market.settle();
+  await repairMoney(call, market);
+
+  const endpoint = { id: (await call("POST /v1/endpoints", { url: (await receiver()).url })).id };
+  await call("POST /v1/events/{id}/replay", { id: (await call("GET /v1/events")).data[0].id });
+  await call("GET /v1/endpoints");
+  await call("GET /v1/endpoints/{id}/deliveries", endpoint);
+  await call("POST /v1/endpoints/{id}/remove", endpoint);
+  await readEverything(call);
+  await call("GET /v1/orders/{id}", { id: "missing" }, 404);
+  expect([...uncalled]).toEqual([]);
+});
