@@ -1,0 +1,149 @@
+import { describe, expect, test } from "vitest";
+import { moneyStory, REVERSALS, TRANSFERS } from "../../scripts/testing/moneyStory.ts";
+
+/** A released order, whose transfer can be reversed at once. */
+async function paidOut() {
+  const m = await moneyStory({ stripe: { behaviours: { reversalDrawsOnPending: true } } });
+  await m.releasedOrder();
+  return m;
+}
+
+/** The provider banked their 18000, and then the order was refunded. */
+async function indebted() {
+  const m = await moneyStory();
+  await m.releasedOrder();
+  m.stripe.payOutAccount(m.providerAccount);
+  await m.asAdmin("/v1/orders/order/refund", { requestId: "all" });
+  return m;
+}
+
+/** The price that earns the provider 25000. */
+const NEXT = { price: 27_778 };
+
+describe("a reversal", () => {
+  test("follows cumulative refunds, rounding once", async () => {
+    const m = await paidOut();
+    for (const [amount, reversed] of [
+      [1, 1],
+      [1, 2],
+      [9998, 9000],
+      [10_000, 18_000],
+    ]) {
+      m.stripe.refund({ charge: m.chargeOf(), amount });
+      await m.settle();
+      expect(m.reversals()).toEqual([reversed]);
+    }
+    expect(await m.earnings("provider")).toMatchObject({ paid: 0, debt: 0 });
+    await m.expectBooks({ revenue: 0 });
+  });
+
+  test.each(["replyLost", "connectionDropped", "rateLimited"])(
+    "that meets %s is made once",
+    async (kind) => {
+      const m = await paidOut();
+      m.stripe.webhooks.setMode("drop");
+      m.stripe.faults.inject({ kind, ...REVERSALS });
+      await m.asAdmin("/v1/orders/order/refund", { requestId: "part", amount: 5000 });
+      await m.advance({ minutes: 2 });
+      expect([m.refunds(), m.reversals()]).toEqual([[5000], [4500]]);
+      await m.expectBooks();
+    },
+  );
+
+  test("made in Stripe's Dashboard waits for a person, and is not collected again by a refund", async () => {
+    const m = await paidOut();
+    m.stripe.reverseTransfer(m.stripe.records.transfers[0].id);
+    await m.advance({ hours: 2 });
+    expect(await m.incidents("outside_reversal")).toMatchObject([{ amount: 18_000 }]);
+    expect(m.transfersTo("provider")).toEqual([18_000]);
+
+    m.stripe.refund({ charge: m.chargeOf(), amount: 10_000 });
+    await m.settle();
+    await m.repair("retry");
+    expect([m.transfersTo("provider"), m.reversals()]).toEqual([
+      [18_000, 9000],
+      [18_000, 0],
+    ]);
+    await m.expectBooks();
+  });
+
+  test("made in the Dashboard with its webhook lost leaves no debt", async () => {
+    const m = await paidOut();
+    m.stripe.webhooks.setMode("drop");
+    m.stripe.reverseTransfer(m.stripe.records.transfers[0].id);
+    m.stripe.refund({ charge: m.chargeOf() });
+    await m.advance({ hours: 9 });
+    expect(await m.earnings("provider")).toMatchObject({ paid: 0, due: 0, debt: 0 });
+    await m.expectBooks();
+  });
+});
+
+describe("a debt", () => {
+  test("is what a refused reversal becomes, and the next 250 pays 70", async () => {
+    const m = await indebted();
+    await m.advance({ hours: 3 });
+    expect([m.refunds(), m.sent(REVERSALS).length]).toEqual([[20_000], 1]);
+    expect(await m.earnings("provider")).toMatchObject({ paid: 18_000, debt: 18_000 });
+    expect(await m.incidents("debt")).toMatchObject([
+      { detail: expect.stringContaining("manual clawback may be needed") },
+    ]);
+
+    await m.releasedOrder("next", NEXT);
+    expect(m.transfersTo("provider")).toEqual([18_000, 7000]);
+    expect(await m.incidents("debt")).toEqual([]);
+    await m.expectBooks();
+  });
+
+  test("takes all of a smaller transfer, without asking Stripe", async () => {
+    const m = await indebted();
+    expect(await m.releasedOrder("next", { price: 10_000 })).toMatchObject({ status: "released" });
+    expect(m.sent(TRANSFERS)).toHaveLength(1);
+    await m.expectBooks({ payeeDebts: 9000 });
+  });
+
+  test("is reserved by a transfer in doubt, so that nothing else collects it", async () => {
+    const m = await indebted();
+    m.stripe.faults.inject({ kind: "connectionDropped", ...TRANSFERS });
+    await m.releasedOrder("in-doubt", NEXT);
+    await m.releasedOrder("next", NEXT);
+    const [debt] = await m.list("/v1/debts");
+    await m.expectRefusal(() => m.asAdmin(`/v1/debts/${debt.id}/write-off`), 409, "in flight");
+
+    await m.advance({ minutes: 1 });
+    expect(m.transfersTo("provider")).toEqual([18_000, 25_000, 7000]);
+    await m.expectBooks();
+  });
+
+  test("is freed when that transfer is refused", async () => {
+    const m = await indebted();
+    m.stripe.faults.inject({ kind: "refusal", code: "transfers_not_allowed", ...TRANSFERS });
+    await m.releasedOrder("refused", NEXT);
+    await m.releasedOrder("next", NEXT);
+    await m.advance({ hours: 2 });
+    expect(m.transfersTo("provider")).toEqual([18_000, 7000, 25_000]);
+    await m.expectBooks();
+  });
+
+  test("that was netted from an order is owed again if that order is refunded too", async () => {
+    const m = await indebted();
+    await m.releasedOrder("next", NEXT);
+    await m.advance({ days: 2 });
+    await m.asAdmin("/v1/orders/next/refund", { requestId: "all" });
+    expect(m.reversals()).toEqual([0, 7000]);
+    await m.expectBooks({ payeeDebts: 18_000 });
+  });
+
+  test("can be written off, by anyone but the debtor, and is then not collected", async () => {
+    const m = await indebted();
+    await m.addParty("provider", { role: "admin" });
+    const [debt] = await m.list("/v1/debts");
+    const writeOff = (body) => m.asAdmin(`/v1/debts/${debt.id}/write-off`, body);
+    await m.expectRefusal(() => writeOff({ actor: "provider" }), 403, "own_money");
+    await writeOff();
+
+    await m.releasedOrder("next", NEXT);
+    expect(m.transfersTo("provider")).toEqual([18_000, 25_000]);
+    expect(await m.incidents("debt")).toEqual([]);
+    await m.expectBooks({ writtenOff: 18_000 });
+  });
+});
