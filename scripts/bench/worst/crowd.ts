@@ -1,0 +1,93 @@
+import { LIMITS } from "../../../convex/lib/limits.ts";
+import type { Page } from "../../../convex/lib/page.ts";
+import { DAY_MS, HOUR_MS } from "../../../convex/lib/time.ts";
+import { insist } from "../figures.ts";
+import { addOrderParties, DELIVERED, FUNDED, orderOn, take, type StepName } from "../orders.ts";
+import type { Peaks } from "../peaks.ts";
+import { onStage, times, type Stage } from "../stage.ts";
+import { longest, readEveryList } from "./lists.ts";
+
+/** More than a page of any job. */
+const JOB_ROWS = 45;
+const WORDY = {
+  text: longest(LIMITS.textChars),
+  links: times(LIMITS.linksPerProof, (n) =>
+    `https://test.example/${n}/`.padEnd(LIMITS.urlChars, "x"),
+  ),
+};
+
+/** An order on which both sides have written all that they may. */
+async function longestDispute(stage: Stage): Promise<void> {
+  const order = orderOn(stage, "long", WORDY);
+  await take(
+    stage,
+    [order],
+    [...DELIVERED, ...times(3, () => ["requestRevision", "deliver"] as const).flat()],
+  );
+  await take(
+    stage,
+    [order],
+    times(LIMITS.disputesPerParty - 1, () => ["dispute", "withdraw"] as const).flat(),
+  );
+  await order.dispute();
+  for (let n = 0; n < LIMITS.statementsPerParty; n++) {
+    for (const actor of ["customer", "provider"]) {
+      const statement = { actor, note: WORDY.text.slice(n), links: WORDY.links };
+      await stage.api.post("/v1/orders/long/dispute/statements", statement);
+    }
+  }
+  await stage.api.get("/v1/orders/long/history");
+}
+
+/** Makes a full page fall due for every sweep of the hourly jobs at once, and for the daily ones. */
+export function crowd(peaks: Peaks): Promise<void> {
+  return onStage(peaks, "a crowd of orders", async (stage) => {
+    const { api, stripe, engine } = stage;
+    const account = await addOrderParties(stage);
+    const pausedAccount = { provider: "restricted" };
+    const restricted = await stage.addPayee("restricted");
+    await longestDispute(stage);
+
+    async function group(name: string, rows: number, steps: readonly StepName[], options = {}) {
+      const orders = times(rows, (n) => orderOn(stage, `${name}${n}`, options));
+      await take(stage, orders, steps);
+      return orders;
+    }
+    const disputed = await group("disputed", LIMITS.pageRows, [...DELIVERED, "dispute"], WORDY);
+    await readEveryList(stage, ["/v1/orders?status=disputed"]);
+    const funded = await group("funded", JOB_ROWS, FUNDED);
+    await group("unpaid", JOB_ROWS, ["place", "checkout"]);
+    await group("delivered", JOB_ROWS, DELIVERED);
+    const blocked = await group("blocked", JOB_ROWS, DELIVERED, pausedAccount);
+    const refused = await group("refused", JOB_ROWS, DELIVERED);
+    const inDoubt = await group("doubted", JOB_ROWS, DELIVERED);
+
+    stripe.setAccountReady(restricted, false);
+    await take(stage, blocked, ["approve"]);
+    const transfers = { method: "POST", path: "/v1/transfers", times: JOB_ROWS } as const;
+    stripe.faults.inject({ kind: "refusal", code: "other", ...transfers });
+    await take(stage, refused, ["approve"]);
+    stripe.webhooks.setMode("drop");
+    stripe.faults.inject({ kind: "replyLost", ...transfers });
+    await take(stage, inDoubt, ["approve"]);
+
+    // Nothing runs for so long that every deadline passes, and Stripe has news of every charge.
+    const stopped = engine.intercept(
+      /^(treasury\/(jobs|monitor)|webhooks\/sweep|movements\/send|commissions\/morning)/,
+      "throwBefore",
+      { times: Infinity },
+    );
+    for (const order of disputed) stripe.refund({ charge: order.chargeId(), amount: 1000 });
+    for (const order of funded) stripe.openChargeback(order.chargeId());
+    for (let n = 0; n < 450; n++) stripe.createTransfer({ amount: 100, destination: account });
+    await stage.advance(76 * DAY_MS);
+    stopped.remove();
+    for (const cron of engine.cronNames) await engine.runCron(cron);
+    await stage.advance(HOUR_MS);
+
+    const released = await api.get<Page<unknown>>("/v1/orders?status=released&limit=100");
+    insist(released.data.length === LIMITS.pageRows, "the jobs worked through their pages");
+    await readEveryList(stage, ["/v1/orders?status=released", "/v1/orders?status=settling"]);
+    await api.get("/v1/parties/provider/earnings");
+  });
+}

@@ -1,0 +1,19 @@
+import { LIMITS } from "../../../convex/lib/limits.ts";
+import { allRoutes } from "../../../convex/rest/routes.ts";
+import type { Stage } from "../stage.ts";
+
+/** Reads the largest page of every list that names no one thing, and the pages that sum them up. */
+export async function readEveryList({ api }: Stage, filtered: string[] = []): Promise<void> {
+  const lists = allRoutes().flatMap(({ method, path, operation: { args } }) =>
+    method === "GET" && "limit" in args.shape && !path.includes("{")
+      ? [`${path}?${"currency" in args.shape ? "currency=usd" : ""}`]
+      : [],
+  );
+  for (const list of [...lists, ...filtered]) await api.get(`${list}&limit=${LIMITS.pageRows}`);
+  for (const page of ["/v1/overview", "/v1/health"]) await api.get(page);
+}
+
+/** The most bytes that a text of this many characters can take. */
+export const longest = (characters: number): string => "語".repeat(characters);
+
+export const longId = (id: string): string => `${id}-`.padEnd(LIMITS.idChars, "x");
