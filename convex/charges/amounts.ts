@@ -76,10 +76,23 @@ export function owedToCustomer(charge: Charge): number {
   return charge.stripeId ? clamp(promised(charge) - repaid(charge), 0, refundable(charge)) : 0;
 }
 
+/** Refunds that are no fault of a payee's: those an admin said so of, and our own duplicates. */
+function borneByPlatform({ grants, refunds }: Charge): number {
+  const ours = refunds.filter(({ origin }) => origin).sort((a, b) => a.createdAt - b.createdAt);
+  const duplicates = ours.filter(
+    (refund) =>
+      ours.find(({ origin }) => origin?.movementId === refund.origin?.movementId) !== refund,
+  );
+  return sum(grants, (grant) => grant.borneByPlatform) + sum(duplicates, ({ amount }) => amount);
+}
+
 /** How much of `total` the platform still keeps, as far as payees' shares are concerned. */
 export function kept(charge: Charge, total: number): number {
-  const borneByPlatform = sum(charge.grants, (grant) => grant.borneByPlatform);
-  return clamp(charge.amount - (promised(charge) - borneByPlatform) - lost(charge), 0, total);
+  return clamp(
+    charge.amount - (promised(charge) - borneByPlatform(charge)) - lost(charge),
+    0,
+    total,
+  );
 }
 
 /** The one formula of both rails: `share × kept ÷ total`, rounded down. */

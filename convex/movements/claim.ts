@@ -6,11 +6,11 @@ import { block, blockerOf } from "./blockers";
 import { reserveDebts } from "./debts";
 import { dispatch } from "./dispatch";
 import { fitsSource } from "./obligations";
-import { coverByDebt, turnIntoDebt } from "./outcomes";
+import { abandon, coverByDebt, turnIntoDebt } from "./outcomes";
 import { attemptInFlight, attemptKey, findAttempt, type Attempt, type Movement } from "./records";
+import { isMoot, mayResend } from "./replay";
 import { planAttempt, type Plan } from "./request";
 import { requestValidator } from "./tables";
-import { REPLAY_MS } from "./timing";
 import { amend, transition } from "./transition";
 
 /** Names one send of one attempt, so that a late report can be told from the current one. */
@@ -106,10 +106,6 @@ async function start(
   return claimOf(attempt);
 }
 
-export function canReplay(attempt: Attempt): boolean {
-  return Date.now() - (attempt.doubtSince ?? attempt.lastSentAt) < REPLAY_MS;
-}
-
 /** Claims an attempt in doubt once more, with its stored key and body, after a look found nothing. */
 export const again = internalMutation({
   args: { movementId: v.id("movements"), attemptId: v.id("attempts") },
@@ -117,8 +113,10 @@ export const again = internalMutation({
     const movement = await load(ctx, "movements", movementId);
     if (movement.status !== "unconfirmed") return null;
     const attempt = await attemptInFlight(ctx, movement);
-    if (attempt._id !== attemptId || !canReplay(attempt)) return null;
-    if (await blockerOf(ctx, movement)) return null;
+    if (attempt._id !== attemptId) return null;
+    if (await isMoot(ctx, movement, attempt))
+      return abandon(ctx, movement, attempt, "engine").then(() => null);
+    if (!(await mayResend(ctx, movement, attempt))) return null;
     await update(ctx, "attempts", attempt, { lastSentAt: Date.now(), sends: attempt.sends + 1 });
     await transition(ctx, movement, "resend", "engine");
     return claimOf(attempt);

@@ -50,7 +50,8 @@ export const MOVEMENT_MACHINE: readonly Transition<MovementStatus, MovementEvent
       who: ["engine"],
       to: ["queued"],
     },
-    { from: IDLE, event: "cancel", who: ["engine"], to: ["cancelled"] },
+    // Nothing is owed any more. One in doubt ends so only when its key is too old to replay.
+    { from: [...IDLE, "unconfirmed"], event: "cancel", who: ["engine"], to: ["cancelled"] },
     // The payee's debt takes all of it.
     { from: ["queued"], event: "net", who: ["engine"], to: ["done"] },
     { from: ["queued", "sending"], event: "become_debt", who: ["engine"], to: ["became_debt"] },

@@ -83,16 +83,21 @@ export async function turnIntoDebt(
   await followUp(ctx, movement);
 }
 
-/** An admin gives up on an attempt in doubt. If Stripe makes it after all, it is still adopted. */
+/** Gives up on an attempt in doubt. If Stripe makes it after all, it is still adopted. */
 export async function abandon(
   ctx: MutationCtx,
   movement: Movement,
   attempt: Attempt,
+  who: "admin" | "engine" = "admin",
 ): Promise<void> {
   await freeDebts(ctx, attempt);
   await update(ctx, "attempts", attempt, { outcome: "abandoned" });
-  await transition(ctx, movement, "new_attempt", "admin");
-  await dispatch(ctx, movement);
+  if (who === "engine") {
+    await transition(ctx, movement, "cancel", who, { amount: 0 });
+  } else {
+    await transition(ctx, movement, "new_attempt", who);
+    await dispatch(ctx, movement);
+  }
   await followUp(ctx, movement);
 }
 

@@ -6,9 +6,9 @@ import { load } from "../lib/db";
 import { progressValidator, visitPage } from "../lib/jobs";
 import { schedulePaced } from "../stripe/pace";
 import { countStall, doubt } from "./answers";
-import { canReplay } from "./claim";
 import { dispatch } from "./dispatch";
 import { attemptInFlight, type Movement } from "./records";
+import { canReplay, isMoot } from "./replay";
 import { PAGE_UNCONFIRMED_MS } from "./timing";
 import { raiseAbout } from "./trouble";
 
@@ -57,6 +57,7 @@ export const recover = internalMutation({
 async function pageIfOld(ctx: MutationCtx, movement: Movement): Promise<void> {
   const attempt = await attemptInFlight(ctx, movement);
   if (Date.now() - (attempt.doubtSince ?? Date.now()) < PAGE_UNCONFIRMED_MS) return;
+  if (await isMoot(ctx, movement, attempt)) return;
   await raiseAbout(ctx, movement, canReplay(attempt) ? "movement_unconfirmed" : "movement_lost");
 }
 

@@ -15,11 +15,11 @@ import { formatUtc } from "../lib/time";
 import { BLOCKERS } from "../lib/waiting";
 import { blockerOf } from "./blockers";
 import { search } from "./carry";
-import { canReplay } from "./claim";
 import { dispatch } from "./dispatch";
 import { MOVEMENT_MACHINE } from "./machine";
 import { abandon, payOutside } from "./outcomes";
 import { attemptInFlight, type Attempt, type Movement } from "./records";
+import { canReplay } from "./replay";
 import { resolveDoubt } from "./send";
 import { REPLAY_MS } from "./timing";
 import { transition } from "./transition";
@@ -172,7 +172,7 @@ export const replace = internalMutation({
       const until = formatUtc((attempt.doubtSince ?? attempt.lastSentAt) + REPLAY_MS);
       refuse(
         "wrong_state",
-        `Until ${until} this attempt is resent under its own key, which is safer.`,
+        `Until ${until} Stripe may still settle this attempt under its own key, which is safer.`,
       );
     }
     await abandon(ctx, movement, attempt);

@@ -16,6 +16,15 @@ export type Plan = {
   request: Request | null;
 };
 
+export async function owedNow(
+  ctx: QueryCtx,
+  { kind, chargeId, obligationId }: Movement,
+): Promise<number> {
+  if (kind === "refund" && chargeId) return owedToCustomer(await load(ctx, "charges", chargeId));
+  assert(obligationId, "a transfer or reversal has an obligation");
+  return gapOf(await load(ctx, "obligations", obligationId)) * (kind === "transfer" ? 1 : -1);
+}
+
 /** The one place where a request to Stripe is built. It knows nothing of which path asked. */
 export async function planAttempt(
   ctx: QueryCtx,

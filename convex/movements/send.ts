@@ -6,16 +6,15 @@ import type { Charge } from "../charges/amounts";
 import { refreshCharge } from "../charges/refresh";
 import { load } from "../lib/db";
 import { outage } from "../stripe/core";
-import { blockerOf } from "./blockers";
 import { carry, search } from "./carry";
-import { canReplay } from "./claim";
 import { attemptInFlight, type Attempt, type Movement } from "./records";
+import { isMoot, mayResend } from "./replay";
 
 type Situation = {
   status: Movement["status"];
   /** To read again just before sending, since webhooks can be late. */
   charge: Charge | null;
-  inDoubt: { attempt: Attempt; mayResend: boolean } | null;
+  inDoubt: { attempt: Attempt; canGoOn: boolean } | null;
 };
 
 export const situation = internalQuery({
@@ -29,7 +28,8 @@ export const situation = internalQuery({
       charge: chargeId && kind !== "reversal" ? await load(ctx, "charges", chargeId) : null,
       inDoubt: attempt && {
         attempt,
-        mayResend: canReplay(attempt) && !(await blockerOf(ctx, movement)),
+        canGoOn:
+          (await mayResend(ctx, movement, attempt)) || (await isMoot(ctx, movement, attempt)),
       },
     };
   },
@@ -59,7 +59,7 @@ export async function resolveDoubt(ctx: ActionCtx, movementId: Id<"movements">):
   await search(ctx, before.inDoubt.attempt);
 
   const { inDoubt, charge } = await ctx.runQuery(internal.movements.send.situation, { movementId });
-  if (!inDoubt?.mayResend) return;
+  if (!inDoubt?.canGoOn) return;
   if (charge) await refreshCharge(ctx, charge);
   const attemptId = before.inDoubt.attempt._id;
   const claim = await ctx.runMutation(internal.movements.claim.again, { movementId, attemptId });

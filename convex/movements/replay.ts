@@ -1,0 +1,37 @@
+import type { QueryCtx } from "../_generated/server";
+import { load } from "../lib/db";
+import { blockerOf } from "./blockers";
+import type { Attempt, Movement } from "./records";
+import { owedNow } from "./request";
+import { REPLAY_MS } from "./timing";
+
+// What may be done about an attempt in doubt, once a look at Stripe has found nothing.
+
+export function canReplay(attempt: Attempt): boolean {
+  return Date.now() - (attempt.doubtSince ?? attempt.lastSentAt) < REPLAY_MS;
+}
+
+/** A replay may be the first send to run, so its stored request must still be one we would make. */
+export async function mayResend(
+  ctx: QueryCtx,
+  movement: Movement,
+  attempt: Attempt,
+): Promise<boolean> {
+  if (!canReplay(attempt) || (await blockerOf(ctx, movement))) return false;
+  const { request } = attempt;
+  const owed = await owedNow(ctx, movement);
+  // Too much to or from a payee is put right afterwards. Too much to a customer cannot be.
+  if (request.kind === "refund") return owed >= (request.body.amount ?? 1);
+  if (request.kind === "reversal" || !movement.payeeId) return owed > 0;
+  const { stripeAccountId } = await load(ctx, "parties", movement.payeeId);
+  return owed > 0 && stripeAccountId === request.body.destination;
+}
+
+/** Nothing is owed any more, so giving up sends nothing twice and needs no person. */
+export async function isMoot(
+  ctx: QueryCtx,
+  movement: Movement,
+  attempt: Attempt,
+): Promise<boolean> {
+  return !canReplay(attempt) && (await owedNow(ctx, movement)) <= 0;
+}
