@@ -77,13 +77,8 @@ export function owedToCustomer(charge: Charge): number {
 }
 
 /** Refunds that are no fault of a payee's: those an admin said so of, and our own duplicates. */
-function borneByPlatform({ grants, refunds }: Charge): number {
-  const ours = refunds.filter(({ origin }) => origin).sort((a, b) => a.createdAt - b.createdAt);
-  const duplicates = ours.filter(
-    (refund) =>
-      ours.find(({ origin }) => origin?.movementId === refund.origin?.movementId) !== refund,
-  );
-  return sum(grants, (grant) => grant.borneByPlatform) + sum(duplicates, ({ amount }) => amount);
+function borneByPlatform({ grants, duplicated = 0 }: Charge): number {
+  return sum(grants, (grant) => grant.borneByPlatform) + duplicated;
 }
 
 /** How much of `total` the platform still keeps, as far as payees' shares are concerned. */

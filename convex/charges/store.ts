@@ -10,7 +10,7 @@ import { clearIncidents, raiseIncident } from "../notify/incidents";
 import type { Chargeback } from "../stripe/chargebacks";
 import type { Payment } from "../stripe/charges";
 import type { Refund } from "../stripe/refunds";
-import type { Charge } from "./amounts";
+import { promised, type Charge } from "./amounts";
 import { bookSetbacks } from "./books";
 import { announceChargeback, mergeChargeback } from "./chargebacks";
 
@@ -67,7 +67,8 @@ export async function storePayment(
     await bookCash(ctx, paid.cash, { kind: "payment", account, subject, ofOrder });
   }
   const before = charge.refunds;
-  for (const refund of paid.refunds) await storeRefund(ctx, charge, refund, before);
+  const oldestFirst = [...paid.refunds].reverse();
+  for (const refund of oldestFirst) await storeRefund(ctx, charge, refund, before);
   for (const chargeback of paid.chargebacks) await storeChargeback(ctx, charge, chargeback);
   await bookSetbacks(ctx, charge);
 }
@@ -104,7 +105,12 @@ export async function storeRefund(
     awaitsFunds,
     origin,
   });
-  await update(ctx, "charges", charge, { refunds });
+  const isDuplicate =
+    !known &&
+    origin &&
+    charge.refunds.some((other) => other.origin?.movementId === origin.movementId);
+  const extra = isDuplicate ? promised({ ...charge, refunds }) - promised(charge) : 0;
+  await update(ctx, "charges", charge, { refunds, duplicated: (charge.duplicated ?? 0) + extra });
   if (known?.status !== status) {
     await recordEvent(ctx, { type: `${subject.kind}.refund`, subject, data: { amount, status } });
   }

@@ -24,6 +24,8 @@ export const chargeTables = {
     refunds: v.array(refundValidator.omit("cash", "object")),
     /** `lost` is how much of it the cardholder has for good. */
     chargebacks: v.array(chargebackValidator.omit("cash").extend({ lost: v.number() })),
+    /** What second refunds of one movement have sent above what was due. */
+    duplicated: v.optional(v.number()),
     /** We have heard of a chargeback or inquiry, so each read asks for them. */
     contested: v.optional(v.boolean()),
     readAt: v.number(),
