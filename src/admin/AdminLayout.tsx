@@ -68,7 +68,7 @@ function SearchBox() {
         type="search"
         maxLength={300}
         aria-label="Search"
-        placeholder="Our id, a Stripe id or an email"
+        placeholder="Search by id or email"
         className="control border-transparent bg-gray-100 pl-9 shadow-none placeholder:text-muted"
       />
     </form>

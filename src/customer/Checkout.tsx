@@ -1,6 +1,7 @@
 import { lazy, Suspense, useState } from "react";
 import { api, convex } from "../lib/convex";
 import { money } from "../lib/format";
+import { useChoice } from "../lib/paths";
 import type { Order, Result } from "../lib/types";
 import { Form, Submit } from "../ui/Form";
 import { Callout } from "../ui/layout";
@@ -18,7 +19,9 @@ const PaymentForm =
 /** Starts on a tap, so that merely reading an order makes nothing at Stripe. */
 export function Checkout({ order: { id, pricing, currency, payment } }: { order: Order }) {
   const [intent, setIntent] = useState<Intent>();
-  const [justPaid, setJustPaid] = useState(false);
+  // Some ways to pay leave for a bank's page, and come back with this.
+  const returned = useChoice("redirect_status", ["succeeded"]);
+  const [justPaid, setJustPaid] = useState(returned !== undefined);
   const isProcessing = payment?.status === "processing";
   // From here on Stripe's word decides, so that a bank payment that fails can be tried again.
   if (justPaid && isProcessing) setJustPaid(false);

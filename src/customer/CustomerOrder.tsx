@@ -10,7 +10,7 @@ const WORDING: Wording = {
   awaiting_payment: ({ providerName, payBy }) => [
     "Pay to start the work",
     <>
-      Your money is held, and {providerName} is paid only after delivering. Pay by{" "}
+      Your money will be held, and {providerName} is paid only after delivering. Pay by{" "}
       <Deadline time={payBy} />.
     </>,
   ],

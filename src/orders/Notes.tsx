@@ -34,7 +34,7 @@ export function Notes({ order, notes }: { order: Order; notes: Note[] }) {
     <Card title="Proof and messages" flush>
       <ol className="divide-y">
         {notes.map(({ id, kind, author, text, links, files, createdAt }) => (
-          <li key={id} className="space-y-2 px-5 py-4">
+          <li key={id} className="flex flex-col gap-2 px-5 py-4">
             <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
               <Status is={KINDS[kind]} />
               <span className="min-w-0 font-medium">{author.name}</span>

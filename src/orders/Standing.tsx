@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { OrderStatus } from "../../convex/orders/machine";
 import type { Order } from "../lib/types";
-import { Actions, Callout, Card } from "../ui/layout";
+import { Callout, Card } from "../ui/layout";
 import { OUTCOME_LABELS } from "../ui/labels";
 import { Relative, WaitingFor, When } from "../ui/text";
 import { Steps } from "./Steps";
@@ -67,10 +67,12 @@ export function Standing({
   return (
     <Card>
       {reached !== null && <Progress reached={reached} />}
-      <div aria-live="polite">
-        <h2 className="text-lg font-semibold tracking-tight">{headline}</h2>
+      <div>
+        <h2 aria-live="polite" className="text-lg font-semibold tracking-tight">
+          {headline}
+        </h2>
+        <p className="mt-1 leading-6 text-muted">{detail}</p>
       </div>
-      <p className="-mt-3 leading-6 text-muted">{detail}</p>
       {ruling && (
         <Callout tone="info" title={`Ruling: ${OUTCOME_LABELS[ruling.outcome]}`}>
           <span className="whitespace-pre-wrap">{ruling.notes}</span>
@@ -82,10 +84,8 @@ export function Standing({
         </Callout>
       )}
       {children}
-      <div className="empty:hidden has-[>:empty]:hidden max-sm:[&_button]:w-full">
-        <Actions>
-          <Steps order={order} />
-        </Actions>
+      <div className="flex flex-wrap gap-2 empty:hidden max-sm:flex-col">
+        <Steps order={order} />
       </div>
     </Card>
   );

@@ -21,11 +21,10 @@ const WORDING: Record<string, string> = {
   "dispute.unclaimed": "Claim given up",
   "dispute.escalated": "Staff paged again",
   "transfer.done": "Transfer sent",
-  "refund.done": "Refund sent",
 };
 
 /** Each of these has a twin that says the same, or is over in a moment. */
-const NOISE = /^order\.(ruled|dispute_withdrawn)$|\.(queued|sending)$/;
+const NOISE = /^order\.(ruled|dispute_withdrawn)$|^refund\.done$|\.(queued|sending)$/;
 
 function describe({ type, data: { amount, status } }: Event, currency: string): string {
   const state = /\.(refund|chargeback)$/.test(type)

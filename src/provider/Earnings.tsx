@@ -76,7 +76,11 @@ export function Earnings({ payee, pathOf }: Props) {
         />
       </Card>
       {debt > 0 && (
-        <Card title="Owed back" about="Money that was refunded after it had been paid out." flush>
+        <Card
+          title="Owed back"
+          about="Money that was paid out and then refunded, charged back or found to be paid twice."
+          flush
+        >
           <PagedTable
             name="debts"
             query={api.movements.queries.debts}
@@ -84,7 +88,11 @@ export function Earnings({ payee, pathOf }: Props) {
             to={({ subject }) => (subject ? pathOf(subject) : undefined)}
             empty="Nothing is owed back."
             columns={[
-              { title: "Reason", cell: ({ reason }) => reason },
+              {
+                title: "From",
+                cell: ({ subject }) => (subject ? SOURCES[subject.kind] : "Transfer"),
+                sub: ({ subject }) => subject?.kind === "order" && subject.id,
+              },
               {
                 title: "Still owed",
                 numeric: true,

@@ -48,7 +48,7 @@ const WORDING: Wording = {
     "You have been paid in part",
     `You earned ${share(order)}, and the customer was refunded the rest.`,
   ],
-  refunded: () => ["The customer was refunded", "Nothing is paid to you for this order."],
+  refunded: () => ["This order ended in a refund", "Nothing is paid to you for this order."],
   cancelled: () => ["This order was cancelled", "It was never funded."],
 };
 

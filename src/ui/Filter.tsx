@@ -18,14 +18,14 @@ export function Filter({ name, value = "", options, all, keep = [] }: FilterProp
   return (
     <nav
       aria-label={`Filter by ${name}`}
-      className="-mx-1 flex gap-1 overflow-x-auto p-1 md:flex-wrap"
+      className="-mx-1 flex gap-0.5 overflow-x-auto p-1 md:flex-wrap"
     >
       {Object.entries({ ...(all && { "": all }), ...options }).map(([choice, label]) => (
         <Link
           key={choice}
           to={{ search: String(new URLSearchParams(choice ? [...kept, [name, choice]] : kept)) }}
           aria-current={choice === value || undefined}
-          className="rounded-lg px-2.5 py-1.5 text-[13px] font-medium whitespace-nowrap text-muted hover:text-ink aria-[current]:bg-white aria-[current]:text-ink aria-[current]:shadow-xs aria-[current]:ring-1 aria-[current]:ring-line"
+          className="rounded-lg px-2 py-1.5 text-[13px] font-medium whitespace-nowrap text-muted hover:text-ink aria-[current]:bg-white aria-[current]:text-ink aria-[current]:shadow-xs aria-[current]:ring-1 aria-[current]:ring-line"
         >
           {typeof label === "string" ? label : label[0]}
         </Link>

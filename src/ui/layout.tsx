@@ -69,14 +69,15 @@ export function Card({ title, about, actions, flush, children }: CardProps) {
     <section aria-label={title} className="overflow-hidden rounded-xl border bg-white shadow-xs">
       {title && (
         <div className="flex min-h-12 flex-wrap items-center justify-between gap-2 border-b px-5 py-2.5">
-          <div className="min-w-0">
+          <div className="min-w-0 flex-1 basis-40">
+            {" "}
             <h2 className="font-semibold">{title}</h2>
             {about && <p className="text-[13px] text-muted">{about}</p>}
           </div>
           <Actions>{actions}</Actions>
         </div>
       )}
-      <div className={flush ? "" : "space-y-4 p-5"}>{children}</div>
+      <div className={flush ? "" : "flex flex-col gap-4 p-5"}>{children}</div>
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { formatAge } from "../../convex/lib/time";
+import { DAY_MS, formatAge } from "../../convex/lib/time";
 import { useNow } from "../lib/clock";
 import { formatTime, type Precision } from "../lib/format";
 import type { Waiting } from "../lib/types";
@@ -9,7 +9,7 @@ export function When({ time, precision }: { time: string; precision?: Precision 
     <time
       dateTime={time}
       title={formatTime(time, "exact")}
-      className={precision === "exact" ? "font-medium text-ink" : "whitespace-nowrap"}
+      className={precision === "exact" ? "font-medium text-ink" : "inline-block"}
     >
       {formatTime(time, precision)}
     </time>
@@ -19,7 +19,8 @@ export function When({ time, precision }: { time: string; precision?: Precision 
 /** "3 days ago", or "in 2 hours". */
 export function Relative({ time }: { time: string }) {
   const ms = Date.parse(time) - useNow();
-  const age = formatAge(Math.abs(ms));
+  // A deadline that was set a week ahead a moment ago is "in 7 days", not 6.
+  const age = formatAge(ms > 2 * DAY_MS ? ms + DAY_MS / 2 : Math.abs(ms));
   const text = age === "0 minutes" ? "just now" : ms > 0 ? `in ${age}` : `${age} ago`;
   return (
     <time dateTime={time} title={formatTime(time, "exact")} className="whitespace-nowrap">

@@ -4,7 +4,7 @@ import { count, money } from "../../lib/format";
 import { Badge } from "../../ui/Badge";
 import { AmountField, Choice, TextField } from "../../ui/fields";
 import type { Values } from "../../ui/Form";
-import { Card, Columns, Facts, Page } from "../../ui/layout";
+import { Actions, Card, Columns, Facts, Page } from "../../ui/layout";
 import { When } from "../../ui/text";
 import { AdminDialog, NotedDialog, useSettings } from "../shared";
 
@@ -97,21 +97,23 @@ function PauseSwitch() {
         A pause stops every transfer, refund and reversal. Payments still come in, and what is owed
         waits. {!isAdmin && "Only an admin can use it."}
       </p>
-      <NotedDialog
-        key={String(paused)}
-        dangerous={!paused}
-        label={paused ? "Resume all money" : "Pause all money"}
-        title={paused ? "Resume all money?" : "Pause all money?"}
-        description={
-          paused
-            ? "Everything that waited for the pause goes out."
-            : "Nothing leaves until an admin resumes."
-        }
-        confirm={paused ? "Resume" : "Pause"}
-        onSubmit={(note) =>
-          convex.mutation(api.movements.controls.pauseAll, { note, paused: !paused })
-        }
-      />
+      <Actions>
+        <NotedDialog
+          key={String(paused)}
+          dangerous={!paused}
+          label={paused ? "Resume all money" : "Pause all money"}
+          title={paused ? "Resume all money?" : "Pause all money?"}
+          description={
+            paused
+              ? "Everything that waited for the pause goes out."
+              : "Nothing leaves until an admin resumes."
+          }
+          confirm={paused ? "Resume" : "Pause"}
+          onSubmit={(note) =>
+            convex.mutation(api.movements.controls.pauseAll, { note, paused: !paused })
+          }
+        />
+      </Actions>
     </Card>
   );
 }
@@ -121,7 +123,7 @@ export function SettingsPage() {
   const inEach = (amount: number) =>
     settings.currencies.map((code) => money(amount, code)).join(", ");
   const setUp = (is: boolean) =>
-    is ? <Badge tone="green">Set up</Badge> : <Badge tone="amber">Not set up</Badge>;
+    is ? <Badge tone="green">Configured</Badge> : <Badge tone="amber">Not configured</Badge>;
   return (
     <Page title="Settings">
       <Columns aside={<PauseSwitch />}>

@@ -29,6 +29,11 @@ function Terms({ order }: { order: Order }) {
           Provider: <PartyLink id={order.provider} name={order.providerName} />,
           Price: money(pricing.price, currency),
           "Customer's fee": money(pricing.customerFee, currency),
+        }}
+        total={["Total", money(pricing.total, currency)]}
+      />
+      <Facts
+        rows={{
           "Provider's fee": money(pricing.providerFee, currency),
           "Provider's share": money(order.providerShare, currency),
           "Fee schedule": `Version ${pricing.scheduleVersion}`,
@@ -40,7 +45,6 @@ function Terms({ order }: { order: Order }) {
           "Releases on": when(releaseAt),
           "Released by": order.releasedBy && sentence(order.releasedBy),
         }}
-        total={["Total", money(pricing.total, currency)]}
       />
     </Card>
   );
