@@ -42,11 +42,14 @@ describe("a world", () => {
     },
   );
 
-  test("answers 503 until it is prepared", async () => {
-    let status;
-    const prepare = async ({ url }) => void ({ status } = await fetch(`${url}/sandbox`));
-    await testWorld({ ...fixture, prepare });
-    expect(status).toBe(503);
+  test("makes a request wait until it is prepared", async () => {
+    let reply;
+    async function prepare({ url, advance }) {
+      reply = fetch(`${url}/sandbox`);
+      await advance(60_000);
+    }
+    const world = await testWorld({ ...fixture, prepare });
+    expect(Date.parse((await (await reply).json()).now)).toBe(world.now());
   });
 });
 

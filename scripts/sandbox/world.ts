@@ -24,7 +24,7 @@ export type WorldOptions = ClockOptions &
     /** The rate limit is off by default when the clock is frozen. */
     stripe?: Pick<StripeSimulatorOptions, "rateLimit" | "behaviours">;
     web?: WebApp;
-    /** Runs before the port answers anything but 503. */
+    /** Runs before the port answers anything. */
     prepare?(world: World): Promise<void>;
   };
 

@@ -9,7 +9,7 @@ export type App = Hono<{ Bindings: HttpBindings }>;
 export type Listener = {
   url: string;
   server: Server;
-  /** Until this is called, every request is answered with 503. */
+  /** Until this is called, requests wait. */
   serve(app: App): void;
   close(): Promise<void>;
 };
@@ -28,7 +28,9 @@ export const errorBody = (code: string, message: string) => ({ error: { code, me
 
 /** Listens on 127.0.0.1 alone. Port 0 picks a free one. */
 export async function listen(port = 0): Promise<Listener> {
-  let handle: ReturnType<typeof getRequestListener> | undefined;
+  type Handler = ReturnType<typeof getRequestListener>;
+  let open: (handle: Handler) => void;
+  const handler = new Promise<Handler>((resolve) => (open = resolve));
   const server = createServer((request, response) => {
     const refuse = (status: number, code: string, message: string) =>
       response
@@ -37,8 +39,7 @@ export async function listen(port = 0): Promise<Listener> {
 
     if (!isLocal(request))
       refuse(403, "forbidden", "The sandbox refuses a foreign Host or Origin.");
-    else if (!handle) refuse(503, "starting", "The sandbox is still starting.");
-    else void handle(request, response);
+    else void handler.then((handle) => handle(request, response));
   });
   // Closing an idle connection just as a client reuses it would be a fault nobody injected.
   server.keepAliveTimeout = 0;
@@ -48,7 +49,7 @@ export async function listen(port = 0): Promise<Listener> {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     server,
     serve(app) {
-      handle = getRequestListener(app.fetch, { overrideGlobalObjects: false });
+      open(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
     },
     async close() {
       const closed = once(server.close(), "close");
