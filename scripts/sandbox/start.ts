@@ -5,7 +5,12 @@ import { assertSafe, type EnvChanges } from "./env.ts";
 import { prepareWebApp } from "./webBuild.ts";
 import { startWorld, type World } from "./world.ts";
 
-export type SandboxOptions = { port?: number; empty?: boolean };
+export type SandboxOptions = {
+  port?: number;
+  empty?: boolean;
+  /** Called before the demo is made. Requests to the URL wait for that. */
+  onListening?(url: string): void;
+};
 export type Sandbox = { world: World; signInUrl?: string; close(): Promise<void> };
 
 const DEFAULT_PORT = 3210;
@@ -26,6 +31,7 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
   let signInUrl: string | undefined;
 
   async function prepare(world: World): Promise<void> {
+    options.onListening?.(world.url);
     if (!empty) {
       await seedDemo(world);
       await world.advanceTo(realNow());
@@ -68,8 +74,12 @@ export function parseSandboxArgs(args: string[]): SandboxOptions {
 
 /** The `[--port N] [--empty]` command. The sandbox runs until the process is told to stop. */
 export async function runSandbox(args: string[]): Promise<void> {
-  const { world, signInUrl, close } = await startSandbox(parseSandboxArgs(args));
-  console.log(`Holdback's sandbox is at ${world.url}`);
+  const options = parseSandboxArgs(args);
+  function onListening(url: string): void {
+    console.log(`Holdback's sandbox is at ${url}`);
+    if (!options.empty) console.log(`Playing ${DEMO_DAYS} days of demo data first…`);
+  }
+  const { world, signInUrl, close } = await startSandbox({ ...options, onListening });
   if (signInUrl) console.log(`Sign in as an admin: ${signInUrl}`);
   console.log(`API key: ${world.apiKey}`);
   console.log("Everything is in memory, and no real money can move. Ctrl-C stops it.");
