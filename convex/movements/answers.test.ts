@@ -90,23 +90,40 @@ describe("an unknown answer", () => {
     await expectPaidOnce(m);
   });
 
-  test.each([
-    [
-      "nothing is owed",
-      (m) => m.stripe.closeChargeback(m.stripe.openChargeback(m.chargeOf()).id, "lost"),
-      [],
-    ],
-    ["the payee's account is replaced", (m) => m.addPayee("provider"), [18_000]],
-  ])("is not resent once %s", async (_when, change, paid) => {
+  test("is not resent once nothing is owed, and ends by itself", async () => {
     const m = await aboutToPay();
     m.stripe.faults.inject({ kind: "connectionDropped", ...TRANSFERS });
     await m.approve();
-    await change(m);
+    m.stripe.closeChargeback(m.stripe.openChargeback(m.chargeOf()).id, "lost");
     await m.advance({ hours: 21 });
-    expect(m.stripe.records.transfers).toEqual([]);
 
+    expect(await m.order()).toMatchObject({ status: "refunded", waitingFor: null });
+    expect([m.sent(TRANSFERS).length, m.transfersTo("provider")]).toEqual([1, []]);
+    expect(await m.incidents("movement_lost")).toEqual([]);
+    await m.expectBooks();
+  });
+
+  test("is not resent to an account that has been replaced", async () => {
+    const m = await aboutToPay();
+    m.stripe.faults.inject({ kind: "connectionDropped", ...TRANSFERS });
+    await m.approve();
+    const destination = await m.addPayee("provider");
+    await m.advance({ hours: 21 });
     await m.repair("new-attempt");
-    expect(m.transfersTo("provider")).toEqual(paid);
+
+    expect(m.stripe.records.transfers).toMatchObject([{ destination }]);
+    await expectPaidOnce(m);
+  });
+
+  test("is not resent for a refund that staff have since made themselves", async () => {
+    const m = await aboutToPay();
+    await m.dispute();
+    m.stripe.faults.inject({ kind: "connectionDropped", ...REFUNDS });
+    await m.rule("split", { price: 15_000 });
+    m.stripe.refund({ charge: m.chargeOf(), amount: 5000 });
+    await m.advance({ hours: 21 });
+
+    expect([m.refunds(), m.transfersTo("provider")]).toEqual([[5000], [13_500]]);
     await m.expectBooks();
   });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { moneyStory, TRANSFERS } from "../../scripts/testing/moneyStory.ts";
+import { moneyStory, REFUNDS, TRANSFERS } from "../../scripts/testing/moneyStory.ts";
 import { requireRow } from "../lib/machine";
 import { MOVEMENT_EVENTS, MOVEMENT_MACHINE, MOVEMENT_STATUSES } from "./machine";
 
@@ -102,8 +102,23 @@ describe("a new attempt", () => {
 
   test("is refused while the old key can still be resent", async () => {
     const m = await troubled(lateBy(30), 1);
-    expect((await m.repair("new-attempt")).error.message).toContain("resent under its own key");
+    expect((await m.repair("new-attempt")).error.message).toContain("Until 2027-01-04 20:00 UTC");
     expect(m.transfersTo("provider")).toEqual([]);
+  });
+
+  test("leaves the provider's share alone if Stripe later duplicates a refund", async () => {
+    const m = await moneyStory();
+    await m.disputedOrder();
+    m.stripe.faults.inject({ ...lateBy(22), ...REFUNDS });
+    await m.rule("split", { price: 15_000 });
+    await m.advance({ hours: 21 });
+    await m.repair("new-attempt", "refund");
+    await m.advance({ hours: 2 });
+
+    expect([m.refunds(), m.transfersTo("provider")]).toEqual([[5000, 5000], [13_500]]);
+    expect(await m.incidents("duplicate")).toMatchObject([{ amount: 5000 }]);
+    expect(await m.earnings("provider")).toMatchObject({ paid: 13_500, debt: 0 });
+    await m.expectBooks({ revenue: 1500 - 5000 });
   });
 
   test("looks once more first, and adopts what it finds", async () => {
@@ -186,7 +201,7 @@ test("every pair of a movement's state and event is allowed to these actors only
       doubt: "engine stripe",
       become_debt: "engine",
     },
-    unconfirmed: { succeed: "stripe", resend: "engine", new_attempt: "admin" },
+    unconfirmed: { succeed: "stripe", resend: "engine", cancel: "engine", new_attempt: "admin" },
     done: {},
     cancelled: {},
     paid_outside: {},
