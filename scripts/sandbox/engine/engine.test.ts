@@ -32,6 +32,30 @@ describe("time", () => {
     ]);
   });
 
+  test("after a skip, a cron that was missed for days runs once", async () => {
+    const engine = await fixtureEngine();
+    await engine.skip(3 * DAY);
+    expect(await timedNotes(engine)).toEqual([["morning", 3 * DAY]]);
+  });
+
+  test("the clock goes on without work that is set aside", async () => {
+    const engine = await fixtureEngine();
+    let dueAt = FIXTURE_START;
+    let finish, held;
+    engine.addSource("slow", {
+      nextDueAt: () => dueAt,
+      runDue() {
+        dueAt = null;
+        setImmediate(() => (held = engine.setAside()));
+        return new Promise((resolve) => (finish = resolve));
+      },
+    });
+    await engine.advance(DAY);
+    expect(await timedNotes(engine)).toEqual([["morning", 9.5 * HOUR]]);
+    finish();
+    expect(await Promise.all(held)).toHaveLength(1);
+  });
+
   test("paced work is followed to its end, and slower work is not", async () => {
     const engine = await fixtureEngine();
     await engine.call("notes:countDown", { from: 4, gapMs: 2_000 });

@@ -116,6 +116,7 @@ export async function startEngine(options: EngineOptions) {
     clearIntercepts: faults.clear.bind(faults),
     addSource: timeline.addSource.bind(timeline),
     pendingJobs: timeline.pendingJobs.bind(timeline),
+    setAside: timeline.setAside.bind(timeline),
     snapshot: internals.snapshot,
     stop: () => timeline.stop(),
 
@@ -141,6 +142,14 @@ export async function startEngine(options: EngineOptions) {
     async advanceTo(time: number): Promise<number> {
       if (!Number.isFinite(time)) throw new Error(`Cannot advance the clock to ${time}.`);
       return timeline.advance(() => time);
+    },
+
+    /** Passes time as a stopped deployment would. Each cron that was missed then runs once. */
+    async skip(ms: number): Promise<number> {
+      return timeline.advance(() => {
+        clock.moveTo(clock.now() + ms);
+        return clock.now();
+      });
     },
 
     /** Runs a cron now, even while another run of it is under way. */

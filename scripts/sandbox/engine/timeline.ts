@@ -36,6 +36,7 @@ export class Timeline {
   private advancing: Promise<unknown> = Promise.resolve();
   private yieldedAt = realNow();
   private stopped = false;
+  private stopWaiting = (): void => {};
 
   constructor(private readonly options: TimelineOptions) {
     const { clock, crons } = options;
@@ -58,6 +59,14 @@ export class Timeline {
 
   dropJobs(): void {
     this.jobs = [];
+  }
+
+  /** Lets the clock go on without the work that is running, and gives that work to wait for. */
+  setAside(): Promise<void>[] {
+    const work = [...this.running.values()];
+    this.running.clear();
+    this.stopWaiting();
+    return work;
   }
 
   /** Moves the clock to the time that `target` names when its turn comes, and waits for quiet. */
@@ -96,7 +105,7 @@ export class Timeline {
 
   private async drain(): Promise<void> {
     for (let steps = 0; this.startDue(); steps++) {
-      await Promise.race(this.running.values());
+      await new Promise<void>((resolve) => (this.stopWaiting = resolve));
       this.assertBounded(steps);
       // Mutations need no I/O, so a long run of them would keep every socket waiting.
       if (realNow() - this.yieldedAt > TICK_MS) {
@@ -144,8 +153,11 @@ export class Timeline {
   }
 
   private start(key: object, name: string, work: () => Promise<unknown>): void {
-    const finish = () => void this.running.delete(key);
-    const done = outside(work).then(finish, (error: unknown) => {
+    const finish = () => {
+      if (this.running.get(key) === done) this.running.delete(key);
+      this.stopWaiting();
+    };
+    const done: Promise<void> = outside(work).then(finish, (error: unknown) => {
       finish();
       this.options.onError(name, error);
     });
