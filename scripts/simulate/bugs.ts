@@ -1,0 +1,96 @@
+/** A mistake that a payments engineer could make. `replace` must match its file exactly once. */
+export type Bug = { name: string; file: string; replace: string; by: string };
+
+export const BUGS: Bug[] = [
+  {
+    name: "the reconciler resets an old claim blindly",
+    file: "movements/reconciler.ts",
+    replace: `await doubt(ctx, movement, await attemptInFlight(ctx, movement), "engine");`,
+    by: `const { abandon } = await import("./outcomes");
+      await ctx.db.patch("movements", movementId, { status: "unconfirmed" });
+      const reset = await load(ctx, "movements", movementId);
+      await abandon(ctx, reset, await attemptInFlight(ctx, reset));`,
+  },
+  {
+    name: "a timeout earns a new key",
+    file: "movements/carry.ts",
+    replace: `if (!isRejection(failure)) return`,
+    by: `if (failure.status !== 0 && !isRejection(failure)) return`,
+  },
+  {
+    name: "a ruling needs no claim",
+    file: "orders/disputes/ruling.ts",
+    replace: `if (!isMine)`,
+    by: `if (false)`,
+  },
+  {
+    name: "payouts are grouped by payee alone",
+    file: "commissions/payouts.ts",
+    replace: `.eq("open", true).eq("currency", currency).eq("brandId", brandId)`,
+    by: `.eq("open", true)`,
+  },
+  {
+    name: "a key is replayed after Stripe has forgotten it",
+    file: "movements/replay.ts",
+    replace: `(attempt.doubtSince ?? attempt.lastSentAt) < REPLAY_MS`,
+    by: `(attempt.doubtSince ?? attempt.lastSentAt) < 10 * REPLAY_MS`,
+  },
+  {
+    name: "a failure to record is taken for a refusal",
+    file: "movements/carry.ts",
+    replace: `answer: "unknown",
+      error: \`not_recorded`,
+    by: `answer: "refused",
+      error: \`not_recorded`,
+  },
+  {
+    name: "the charge is not read again before sending",
+    file: "movements/send.ts",
+    replace: `const error = charge && (await refreshCharge(ctx, charge).catch(outage));`,
+    by: `const error = null;`,
+  },
+  {
+    name: "the morning run does not catch up on refunds",
+    file: "commissions/morning.ts",
+    replace: `if (await catchUp(ctx).catch(outage)) return;`,
+    by: ``,
+  },
+  {
+    name: "a share is rounded to the nearest unit",
+    file: "charges/amounts.ts",
+    replace: `proportion(share, kept(charge, total), total)`,
+    by: `Math.round((share * kept(charge, total)) / total)`,
+  },
+  {
+    name: "an open chargeback does not hold a payee's money",
+    file: "charges/amounts.ts",
+    replace: `return charge.chargebacks.some(isOpen);`,
+    by: `return false;`,
+  },
+  {
+    name: "a refused reversal is forgotten",
+    file: "movements/outcomes.ts",
+    replace: `await openDebt(ctx, { payeeId, currency, subject, obligationId, amount, reason });`,
+    by: ``,
+  },
+  {
+    name: "a payout that was short of funds is never looked at again",
+    file: "treasury/jobs.ts",
+    replace: `[internal.movements.funding.begin, { again: true }],`,
+    by: ``,
+  },
+  {
+    name: "a page is dropped while Slack is down",
+    file: "notify/lanes.ts",
+    replace: `result.outcome === "rejected" || exhausted`,
+    by: `true`,
+  },
+  {
+    name: "a chargeback's cash is not posted to its account",
+    file: "charges/store.ts",
+    replace: `kind: "chargeback",
+      account: "chargebacks",`,
+    by: `kind: "chargeback",
+      account: "held_orders",`,
+  },
+];

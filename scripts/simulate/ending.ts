@@ -1,0 +1,56 @@
+import type { Step } from "./history.ts";
+import { PAYEES, type Stage } from "./stage.ts";
+
+type Take = (step: Step) => Promise<void>;
+
+const ROUNDS_OF_REPAIR = 6;
+
+/** Ends every fault, and gives late work, late webhooks and the jobs time to finish. */
+export async function comeToRest(take: Take): Promise<void> {
+  await take({ do: "heal" });
+  await take({ do: "skip", hours: 50 });
+  await take({ do: "wait", minutes: 70 });
+  await take({ do: "skip", hours: 24 });
+  await take({ do: "wait", minutes: 130 });
+}
+
+/** Has people do all that Holdback says it waits for, and lets every hold and limit run out. */
+export async function clearEveryCause({ judge, model, world, setup }: Stage, take: Take) {
+  await take({ do: "topUp", amount: 10_000_000 });
+  if (model.paused.now) await take({ do: "pause", paused: false });
+  for (const [payee, name] of PAYEES.entries()) {
+    if (model.payees.get(name)!.paused.now) await take({ do: "pause", paused: false, payee });
+    const account = world.stripe.records.get("accounts", model.payees.get(name)!.accounts.at(-1)!);
+    if (account.capabilities?.transfers !== "active")
+      await take({ do: "restrict", payee, ready: true });
+  }
+  const open = world.stripe.records.disputes.filter(({ status }) =>
+    status.endsWith("needs_response"),
+  );
+  for (const index of open.keys()) {
+    await take({ do: "closeChargeback", outcome: index % 2 ? "lost" : "won" });
+  }
+  for (const index of judge.claims.orders.filter(({ status }) => status === "disputed").keys()) {
+    await take({ do: "claim" });
+    await take({ do: "rule", outcome: index % 2 ? "release" : "split" });
+  }
+
+  for (let round = 0; round < ROUNDS_OF_REPAIR; round++) {
+    const live = judge.claims.movements.filter(({ endedAt }) => !endedAt);
+    const waiting = judge.claims.entries.flatMap(({ waitingFor }) => waitingFor?.reason ?? []);
+    if (round > 0 && live.length === 0 && waiting.every((reason) => reason === "floor")) break;
+    for (const { status, kind } of live) {
+      if (status === "unconfirmed") await take({ do: "newAttempt" });
+      // Stripe takes no refund on a charge that was charged back, however often it is asked.
+      else if (round > 1 && kind === "refund") await take({ do: "payOutside" });
+      else await take({ do: "retry" });
+    }
+    const days = waiting.includes("minimum")
+      ? 46
+      : waiting.includes("hold")
+        ? setup.holdDays + 1
+        : 1;
+    await take({ do: "skip", hours: days * 24 });
+  }
+  await take({ do: "wait", minutes: 70 });
+}

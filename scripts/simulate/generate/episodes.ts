@@ -1,0 +1,175 @@
+import fc from "fast-check";
+import type { Step } from "../history.ts";
+import type { Setup } from "../stage.ts";
+import * as any from "./steps.ts";
+import { one, step } from "./steps.ts";
+
+// Steps drawn one by one seldom get far, so most of a history is short stories with gaps in them.
+
+type Episode = fc.Arbitrary<Step[]>;
+type Part = Step | fc.Arbitrary<Step | Step[]>;
+
+function story(...parts: Part[]): Episode {
+  const drawn = parts.map((part) => ("do" in part ? fc.constant(part) : part));
+  return fc.tuple(...drawn).map((steps) => steps.flat());
+}
+
+const either = (...parts: Part[]): Episode => fc.oneof(...parts.map((part) => story(part)));
+const maybe = (part: Part): Episode => either(story(), part);
+const skip = (hours: number): Step => ({ do: "skip", hours });
+
+const anything = either(
+  any.byUsers,
+  any.byAdmins,
+  any.atStripe,
+  any.atStripe,
+  any.anyFault,
+  any.pause,
+);
+const setback = either(
+  any.dashboardRefund,
+  any.grantRefund,
+  any.chargeback,
+  story(any.chargeback, any.closeChargeback),
+);
+
+const funded = story(any.place, any.pay);
+const delivered = story(funded, { do: "deliver" });
+const disputed = story(delivered, { do: "dispute", by: "customer" });
+
+export function episodes({ holdDays, approvalDays }: Setup): Episode {
+  const payday = either(
+    skip(holdDays * 24 + 25),
+    skip(holdDays * 24 + 25),
+    story(skip(holdDays * 24 + 1), { do: "morning" }),
+  );
+  /** Ends by setting a movement off, just after `before`. */
+  const movement = (before: Part): Episode =>
+    either(
+      story(delivered, before, { do: "approve" }),
+      story(delivered, before, skip(approvalDays * 24 + 1)),
+      story(disputed, { do: "claim" }, before, any.rule),
+      story(funded, before, { do: "cancel", by: "provider" }),
+      story(any.sell, maybe(any.sell), before, payday),
+      story(any.sell, any.sell, before, payday),
+    );
+  const paid = either(
+    story(delivered, { do: "approve" }, maybe(skip(50))),
+    story(any.sell, payday),
+  );
+  const lost: Part = either(step("stripeFault", { on: one("money"), fault: any.lateWork }), {
+    do: "stripeFault",
+    on: "money",
+    fault: { kind: "serverError", work: "skipped" },
+  });
+  const refusals = step("stripeFault", {
+    on: one("money"),
+    fault: any.refusal,
+    times: one(3, 6, 7),
+  });
+  const ladder = story(...[2, 3, 5, 9, 17].map(skip));
+  const outage = story(
+    { do: "outage", on: true },
+    { do: "wait", minutes: 35 },
+    skip(26),
+    maybe(anything),
+    { do: "outage", on: false },
+  );
+  const blocker = either(
+    { do: "emptyBalance" },
+    step("restrict", { payee: any.payee, ready: one(false) }),
+    any.chargeback,
+  );
+
+  const debt = story(
+    paid,
+    either(
+      story(...[0, 1, 2].map((payee): Step => ({ do: "payeeWithdraws", payee }))),
+      step("stripeFault", { on: one("reversal"), fault: any.refusal }),
+    ),
+    either(any.dashboardRefund, story(any.chargeback, { do: "closeChargeback", outcome: "lost" })),
+  );
+  const upset = either(
+    any.ambush,
+    any.ambush,
+    setback,
+    any.repair,
+    any.repair,
+    any.pause,
+    skip(21),
+    any.dashboardReversal,
+    any.closeChargeback,
+    { do: "winLate" },
+    { do: "failRefund" },
+    { do: "newAttempt" },
+  );
+  const pileOn = fc.array(upset, { minLength: 3, maxLength: 10 }).map((steps) => steps.flat());
+
+  const weighted: [number, Episode][] = [
+    [14, anything],
+    [3, story(movement(either(any.ambush, lost)), pileOn)],
+    [2, story(debt, maybe(movement(either(any.ambush, lost))), pileOn)],
+    [1, story(debt, maybe(any.writeOff), maybe(movement(story())), { do: "winLate" })],
+    [1, story(paid, lost, setback, pileOn)],
+    [5, story(movement(story(any.ambush, maybe(any.ambush))), maybe(setback), maybe(any.pause))],
+    [2, movement(story(any.webhooks, setback))],
+    [1, story(movement(blocker), maybe(setback), any.pause)],
+    [1, story(movement(any.stall), either(setback, any.repair, anything), any.pause)],
+    [
+      2,
+      story(
+        movement(lost),
+        maybe(setback),
+        skip(21),
+        maybe(any.ambush),
+        { do: "newAttempt" },
+        maybe(anything),
+      ),
+    ],
+    [1, story(movement(refusals), ladder, any.repair)],
+    [1, story(movement(story(any.webhooks, any.ambush)), outage)],
+    [3, story(paid, maybe(any.ambush), setback, maybe(any.repair))],
+    [1, story(paid, maybe(setback), any.dashboardReversal, maybe(any.repair))],
+    [
+      2,
+      story(
+        either(paid, funded),
+        any.chargeback,
+        { do: "closeChargeback", outcome: "lost" },
+        maybe(any.ambush),
+        maybe(anything),
+        { do: "winLate" },
+      ),
+    ],
+    [
+      1,
+      story(
+        movement(story()),
+        maybe(any.dashboardRefund),
+        { do: "failRefund" },
+        either(any.repair, any.dashboardRefund),
+      ),
+    ],
+    [
+      1,
+      story(
+        disputed,
+        maybe({ do: "claim", admin: 0 }),
+        either(any.pause, skip(100), { do: "withdraw" }),
+        any.rule,
+      ),
+    ],
+    [
+      1,
+      story(
+        any.place,
+        maybe(any.webhooks),
+        any.pay,
+        either({ do: "cancel", by: "customer" }, skip(170)),
+      ),
+    ],
+    [1, story(delivered, { do: "revise" }, any.byUsers, any.byUsers)],
+    [1, story(any.sell, any.sell)],
+  ];
+  return fc.oneof(...weighted.map(([weight, arbitrary]) => ({ weight, arbitrary })));
+}

@@ -1,0 +1,241 @@
+import fc from "fast-check";
+import type { Fault, WebhookMode } from "../../sandbox/stripe/index.ts";
+import type { Step } from "../history.ts";
+import type { CallKind } from "../steps/faults.ts";
+import { HOUR } from "../time.ts";
+
+// Single steps. A pick of 0 is the newest candidate, which is the likeliest to be mid-way.
+
+type Fields<Name> = Omit<Extract<Step, { do: Name }>, "do">;
+
+export function step<Name extends Step["do"]>(
+  name: Name,
+  fields: { [Key in keyof Fields<Name>]: fc.Arbitrary<Fields<Name>[Key]> },
+): fc.Arbitrary<Step> {
+  return fc
+    .record(fields as Record<string, fc.Arbitrary<unknown>>)
+    .map((values) => ({ do: name, ...values }) as Step);
+}
+
+export const one = fc.constantFrom;
+export const upTo = (max: number) => fc.nat({ max });
+export const rarely = one(false, false, false, false, false, true);
+export const pick = one(0, 0, 0, 1, 1, 2, 3, 5);
+export const payee = one(0, 0, 0, 1, 1, 2);
+export const percent = fc.oneof(one(100, 50), fc.integer({ min: 1, max: 99 }));
+const target = { pick, anyState: rarely };
+const admin = one(0, 0, 0, 1);
+const amount = fc.oneof(
+  fc.integer({ min: 60, max: 900 }),
+  ...Array(4).fill(fc.integer({ min: 5_000, max: 60_000 })),
+) as fc.Arbitrary<number>;
+
+const CARDS = [
+  "pm_card_visa",
+  "pm_card_visa",
+  "pm_card_bypassPending",
+  "pm_card_bypassPending",
+] as const;
+const ODD = [
+  "pm_card_pendingRefund",
+  "pm_usBankAccount_success",
+  "pm_usBankAccount_insufficientFunds",
+] as const;
+const method = one(...CARDS, ...CARDS, ...CARDS, ...ODD);
+
+export const place = step("place", { price: amount, payee, currency: upTo(1) });
+export const pay = step("pay", { method, own: rarely });
+export const rule = step("rule", {
+  admin,
+  outcome: one("release", "refund", "split"),
+  percent: fc.integer({ min: 1, max: 99 }),
+});
+export const grantRefund = step("grantRefund", { ...target, percent, platformBears: rarely });
+export const sell = step("sell", {
+  amount,
+  method,
+  currency: upTo(1),
+  commissions: fc.array(
+    fc.record({ payee, brand: upTo(1), percent: fc.integer({ min: 1, max: 33 }) }),
+    { minLength: 1, maxLength: 3 },
+  ),
+});
+
+export const byUsers = fc.oneof(
+  step("pay", { ...target, method: one("pm_card_visa", "pm_card_chargeDeclined") }),
+  step("deliver", target),
+  step("approve", target),
+  step("revise", target),
+  step("cancel", { ...target, by: one("provider", "provider", "customer") }),
+  step("dispute", { ...target, by: one("customer", "provider", "admin") }),
+  step("withdraw", target),
+  step("voidSale", { pick }),
+  step("setMinimum", { brand: upTo(1), minimum: one(0, 2_000, 20_000) }),
+);
+
+export const writeOff = step("writeOff", { pick, repaidOutside: one(false, false, true) });
+
+export const repair = fc.oneof(
+  step("check", target),
+  step("retry", target),
+  step("newAttempt", target),
+  step("payOutside", target),
+  writeOff,
+);
+
+export const byAdmins = fc.oneof(
+  { weight: 6, arbitrary: repair },
+  grantRefund,
+  rule,
+  step("claim", { ...target, admin }),
+  step("unclaim", { ...target, admin }),
+  step("pause", { paused: one(true, false, false) }),
+  step("pause", { paused: fc.boolean(), payee }),
+  step("replaceAccount", { payee }),
+  step("reconcile", { currency: upTo(1) }),
+);
+
+export const dashboardRefund = step("dashboardRefund", { pick, percent });
+export const chargeback = step("chargeback", {
+  pick,
+  percent: fc.oneof(percent, one(100, 110)),
+  inquiry: one(false, false, true),
+});
+export const closeChargeback = step("closeChargeback", {
+  pick,
+  outcome: one("won", "lost", "lost"),
+});
+export const dashboardReversal = step("dashboardReversal", { pick, percent });
+
+export const atStripe = fc.oneof(
+  { weight: 3, arbitrary: dashboardRefund },
+  { weight: 2, arbitrary: chargeback },
+  { weight: 2, arbitrary: closeChargeback },
+  dashboardReversal,
+  step("failRefund", { pick }),
+  step("slowRefund", { outcome: one("succeeded", "failed"), hours: one(1, 30) }),
+  step("escalate", { pick }),
+  step("winLate", { pick }),
+  step("restrict", { payee, ready: fc.boolean() }),
+  step("payeeWithdraws", { payee }),
+  step("emptyBalance", {}),
+  step("topUp", { amount }),
+);
+
+export const lateWork = fc.record({
+  kind: one("serverError"),
+  work: one("late"),
+  lateByMs: one(60_000, 3 * HOUR, 26 * HOUR, 45 * HOUR),
+});
+
+const anyCallFault: fc.Arbitrary<Fault> = one<Fault[]>(
+  { kind: "replyLost" },
+  { kind: "connectionDropped" },
+  { kind: "serverError", work: "done" },
+  { kind: "serverError", work: "skipped" },
+  { kind: "rateLimited" },
+  { kind: "rateLimited", code: "lock_timeout" },
+  { kind: "unauthorized" },
+  { kind: "unreadableReply" },
+  { kind: "noErrorKey" },
+  { kind: "noErrorKey", work: "skipped" },
+);
+export const refusal = fc.record({
+  kind: one("refusal"),
+  code: one("account_invalid", "resource_missing", "balance_insufficient"),
+});
+
+export const moneyFault = step("stripeFault", {
+  on: one<CallKind[]>("money", "money", "money", "transfer", "refund", "reversal"),
+  fault: fc.oneof({ weight: 5, arbitrary: anyCallFault }, lateWork, refusal),
+  times: one(1, 1, 1, 2, 3, 12),
+});
+
+/** The steps of a movement, from the read before its claim to the record of its answer. */
+const MONEY_PATH = [
+  "movements/send:send",
+  "movements/claim:next",
+  "movements/claim:again",
+  "stripe/audit:record",
+  "movements/adopt:found",
+  "movements/answers:report",
+  "charges/refresh:store",
+  "orders/hooks:movementChanged",
+  "commissions/hooks:movementChanged",
+];
+
+export const CRASH_SITES = [
+  ...MONEY_PATH,
+  "movements/send:lookUp",
+  "movements/funding:measure",
+  "movements/funding:share",
+  "movements/funding:grant",
+  "movements/wake:one",
+  "movements/reconciler:recover",
+  "movements/repairs:replace",
+  "charges/refresh:whenStale",
+  "charges/catchUp:notice",
+  "orders/checkout:attach",
+  "orders/clock:perform",
+  "orders/hooks:chargeChanged",
+  "commissions/sales:record",
+  "commissions/hooks:chargeChanged",
+  "commissions/morning:catchUpFirst",
+  "commissions/morning:whenFresh",
+  "commissions/morning:work",
+  "commissions/morning:matureGroup",
+  "commissions/morning:payOne",
+  "access/accounts:refresh",
+  "access/accounts:store",
+  "webhooks/receive:apply",
+  "lib/checkpoints:record",
+  "treasury/matching:matchLines",
+  "notify/slack:post",
+  "notify/lanes:report",
+];
+
+const crashIn = (names: string[]) =>
+  step("crash", {
+    name: one(...names),
+    how: one("throwBefore", "throwAfter", "killBefore", "killAfter"),
+    times: one(1, 1, 2, 4),
+  });
+
+export const stall = step("stall", {
+  on: one<CallKind[]>("money", "money", "money", "payment", "lookUp", "balance"),
+  when: one("before", "after"),
+  minutes: one(1, 9, 50, 120),
+});
+
+export const webhooks = step("webhooks", {
+  mode: one<WebhookMode[]>("deliver", "drop", "drop", "duplicate", "duplicateUnderNewId", "hold", {
+    delayMs: 5 * HOUR,
+  }),
+});
+
+/** A fault that the next movement is likely to meet. */
+export const ambush = fc.oneof({ weight: 3, arbitrary: moneyFault }, crashIn(MONEY_PATH), stall);
+
+export const anyFault = fc.oneof(
+  ambush,
+  crashIn(CRASH_SITES),
+  { weight: 2, arbitrary: webhooks },
+  step("stripeFault", {
+    on: one<CallKind[]>("checkout", "payment", "lookUp", "balance", "read"),
+    fault: anyCallFault,
+    times: one(1, 2, 10),
+  }),
+  step("overlap", { cron: upTo(6) }),
+  step("releaseWebhooks", {}),
+  step("silence", {
+    service: one("slack", "slack", "resend"),
+    failure: one("down", "rateLimited", "dropped", "replyLost"),
+    times: one(1, 3, 12),
+  }),
+  step("heal", {}),
+);
+
+export const pause = fc.oneof(
+  { weight: 2, arbitrary: step("wait", { minutes: one(1, 16, 35, 70, 130) }) },
+  step("skip", { hours: one(2, 7, 21, 25, 50) }),
+);

@@ -1,0 +1,125 @@
+import type { DebtClaim, MovementClaim } from "./claims.ts";
+import { commissionOf, type Hearing } from "./hearing.ts";
+import type { Adjustment } from "./model.ts";
+import { isUnsent } from "./reasons.ts";
+import { demand, total } from "./violation.ts";
+
+// Once faults have stopped, every minor unit is accounted for.
+
+const amountOf = ({ amount }: { amount: number }): number => amount;
+
+/** What a payee was owed and does not have, on the judge's own figures. Negative if overpaid. */
+function standingOf({ model }: Hearing, payee: string, currency: string) {
+  const orders = [...model.orders.values()].filter(
+    (order) => order.provider === payee && order.currency === currency,
+  );
+  const shares = [
+    ...orders.flatMap(({ settlement }) => settlement ?? []),
+    ...model.commissions.filter((c) => c.payee === payee && c.payment.currency === currency),
+  ];
+  const { accounts } = model.payees.get(payee)!;
+  const transfers = model.stripe.transfers.filter(
+    (transfer) => accounts.includes(transfer.destination) && transfer.currency === currency,
+  );
+  const recorded = (kind: Adjustment["kind"]) =>
+    total(
+      model.adjustments.filter(
+        (a) => a.kind === kind && a.payee === payee && a.currency === currency,
+      ),
+      amountOf,
+    );
+  const has =
+    total(transfers, (transfer) => transfer.amount - transfer.amount_reversed) +
+    recorded("paidOutside") -
+    recorded("repaidOutside");
+  return {
+    short: total(shares, ({ share }) => share.owed.now) - has,
+    writtenOff: recorded("writtenOff"),
+  };
+}
+
+/** Each payee has what they are owed, but for what Holdback says is waiting or owed back. */
+export function judgePayees(hearing: Hearing, currency: string, debts: DebtClaim[]): void {
+  for (const payee of hearing.model.payees.keys()) {
+    const isTheirs = (row: MovementClaim | DebtClaim) =>
+      row.payee?.id === payee && row.currency === currency;
+    const live = hearing.movements.filter((each) => isTheirs(each) && !each.endedAt);
+    // A movement in doubt keeps the amount it was sent for, whatever is owed by now.
+    if (live.some(({ status }) => status === "unconfirmed")) continue;
+    const unsent = hearing.entries.filter(
+      (entry) => entry.payee === payee && entry.currency === currency && isUnsent(hearing, entry),
+    );
+    const waiting =
+      total(live, ({ kind, amount }) => (kind === "transfer" ? amount : -amount)) +
+      total(unsent, (entry) => commissionOf(hearing, entry).share.owed.now);
+    const debt = total(debts.filter(isTheirs), ({ outstanding }) => outstanding);
+    const { short, writtenOff } = standingOf(hearing, payee, currency);
+    // A write-off is undone as far as the payee comes to be owed that money again.
+    const forgiven = waiting - debt - short;
+    const about = { payee, currency, short, waiting, debt, writtenOff };
+    demand(forgiven >= 0 && forgiven <= writtenOff, "a payee's money does not add up", about);
+  }
+}
+
+export function judgeCustomers(hearing: Hearing): void {
+  const live = hearing.movements.filter(({ kind, endedAt }) => kind === "refund" && !endedAt);
+  for (const [id, payment] of hearing.model.payments) {
+    const refunds = live.filter(
+      (movement) => hearing.model.paymentBehind(movement.subject.id) === payment,
+    );
+    if (!isKnown(hearing, id) || refunds.some(({ status }) => status === "unconfirmed")) continue;
+    const about = { id, owed: payment.owedToCustomer.now, waiting: total(refunds, amountOf) };
+    demand(about.owed === about.waiting, "a customer's money does not add up", about);
+  }
+}
+
+/** Whether a payment backs an order or a sale. */
+function isKnown({ model }: Hearing, paymentIntentId: string): boolean {
+  const payment = model.payments.get(paymentIntentId);
+  return [...model.orders.values(), ...model.commissions].some((each) => each.payment === payment);
+}
+
+/** The journal equals Stripe's balance, and each account of it equals the judge's figure. */
+export function judgeBooks(
+  hearing: Hearing,
+  currency: string,
+  books: Record<string, number>,
+): void {
+  const { model } = hearing;
+  const { available, pending } = model.stripe.balance(currency);
+  const inCurrency = (row: { currency: string }) => row.currency === currency;
+  const held = [...model.orders.values()].filter(
+    (order) => inCurrency(order) && !order.settlement && !order.cancelled,
+  );
+  const ended = hearing.orders.filter(({ status }) => status === "refunded").map(({ id }) => id);
+  const payments = [...model.payments].filter(([id, p]) => inCurrency(p) && isKnown(hearing, id));
+  const waiting = hearing.entries.filter((entry) => inCurrency(entry) && !entry.payoutId);
+  const heldCommissions = total(waiting, (entry) => commissionOf(hearing, entry).share.owed.now);
+  const standings = [...model.payees.keys()].map((payee) => standingOf(hearing, payee, currency));
+  const { owedToPayees = 0, payeeDebts = 0, writtenOff = 0 } = books;
+
+  const expected = {
+    atStripe: available + pending,
+    stripeFees: total(model.stripe.balanceTransactions.filter(inCurrency), ({ fee }) => fee),
+    heldForOrders: total(held, ({ id, payment }) =>
+      ended.includes(id) ? 0 : (payment?.kept.now ?? 0),
+    ),
+    heldCommissions,
+    owedToCustomers: total(payments, ([, payment]) => {
+      // A refund that waits at Stripe for funds has not left the balance.
+      const unfunded = model.stripe.refunds.filter(
+        (r) => r.charge === payment.chargeId && r.status === "pending" && !r.balance_transaction,
+      );
+      return payment.owedToCustomer.now + total(unfunded, amountOf);
+    }),
+    payeesNet: total(standings, ({ short }) => short) - heldCommissions,
+  };
+  const found: Record<string, number> = {
+    ...books,
+    payeesNet: owedToPayees - payeeDebts - writtenOff,
+  };
+  for (const [account, amount] of Object.entries(expected)) {
+    const about = { currency, account, expected: amount, found: found[account] };
+    demand(found[account] === amount, "the books are wrong", about);
+  }
+}

@@ -1,0 +1,93 @@
+import { callPublic } from "../../sandbox/server/publicFunctions.ts";
+import type { World } from "../../sandbox/world.ts";
+import type { Outcome } from "./model.ts";
+
+// What Holdback says of itself, read as an admin's page reads it. None of it is taken on trust.
+
+export type Waiting = { reason: string; until: string | null };
+
+export type OrderClaim = {
+  id: string;
+  status: string;
+  outcome: Outcome | null;
+  pricing: { total: number; providerNet: number };
+  payment: {
+    paymentIntentId: string;
+    refundable: number;
+    refunds: { id: string; status: string }[];
+    chargebacks: { id: string; status: string }[];
+  } | null;
+  dispute: { raisedBy: string } | null;
+};
+
+export type MovementClaim = {
+  id: string;
+  kind: "transfer" | "refund" | "reversal";
+  subject: { kind: "order" | "sale" | "payout"; id: string };
+  payee: { id: string } | null;
+  amount: number;
+  debtTaken: number;
+  currency: string;
+  status: string;
+  waitingFor: Waiting | null;
+  stripeId: string | null;
+  createdAt: string;
+  endedAt: string | null;
+  repairs: string[];
+};
+
+export type AttemptClaim = { number: number; outcome: string; firstSentAt: string };
+
+export type EntryClaim = {
+  sale: string;
+  payee: string;
+  brand: string;
+  currency: string;
+  remaining: number;
+  status: string;
+  waitingFor: Waiting | null;
+  payoutId: string | null;
+};
+
+export type DebtClaim = {
+  id: string;
+  payee: { id: string };
+  currency: string;
+  outstanding: number;
+};
+
+export type Claims = { orders: OrderClaim[]; movements: MovementClaim[]; entries: EntryClaim[] };
+
+export type Reader = ReturnType<typeof reader>;
+
+export function reader({ engine, url }: World) {
+  const identity = { subject: "admin1", issuer: url };
+  const ask = <Value>(name: string, args: object) =>
+    callPublic(engine, { kind: "query", name, args, identity }) as Promise<Value>;
+
+  /** Newest first. */
+  async function list<Item>(name: string): Promise<Item[]> {
+    const items: Item[] = [];
+    let cursor: string | undefined;
+    do {
+      type Page = { data: Item[]; nextCursor: string | null };
+      const page = await ask<Page>(name, { limit: 100, cursor });
+      items.push(...page.data);
+      cursor = page.nextCursor ?? undefined;
+    } while (cursor);
+    return items;
+  }
+
+  return {
+    claims: async (): Promise<Claims> => ({
+      orders: await list("orders/queries:list"),
+      movements: await list("movements/queries:list"),
+      entries: await list("commissions/queries:listEntries"),
+    }),
+    debts: () => list<DebtClaim>("movements/queries:debts"),
+    attempts: async (id: string) =>
+      (await ask<{ attempts: AttemptClaim[] }>("movements/queries:get", { id })).attempts,
+    balances: (currency: string) =>
+      ask<Record<string, number>>("treasury/books:balances", { currency }),
+  };
+}

@@ -1,0 +1,58 @@
+import { DAY, HOUR } from "../time.ts";
+import type { DebtClaim } from "./claims.ts";
+import { cameLate, madeFor, originOf, type Hearing } from "./hearing.ts";
+import { demand } from "./violation.ts";
+
+// Every page that was due reached Slack, and the critical ones the alerts address too.
+
+export type Inbox = {
+  slack: { text?: string; thread_ts?: string }[];
+  emails: { subject: string }[];
+};
+
+const RULE = "a page was never delivered";
+const FIRST_ESCALATION = 3 * DAY;
+
+export function judgePages(hearing: Hearing, inbox: Inbox, debts: DebtClaim[]): void {
+  const { model, now } = hearing;
+  const count = (...words: string[]) =>
+    inbox.slack.filter(({ text = "" }) => words.every((word) => text.includes(word))).length;
+  const expect = (...words: string[]) => demand(count(...words) > 0, RULE, { words });
+  const expectCritical = (title: string) => {
+    expect(title);
+    const wasEmailed = inbox.emails.some(({ subject }) => subject.includes(title));
+    demand(wasEmailed, RULE, { email: title });
+  };
+
+  for (const { id, disputesRaised, dispute, payment } of model.orders.values()) {
+    const pages = count("A dispute needs a ruling", `Order ${id},`);
+    demand(pages >= disputesRaised, RULE, { id, disputesRaised, pages });
+    // The job is daily, and a page then takes a moment.
+    if (dispute && dispute.raisedAt + FIRST_ESCALATION + DAY + HOUR < now) {
+      expect("Still waiting for a ruling", `Order ${id},`);
+    }
+    for (const refund of model.stripe.refunds) {
+      if (refund.charge !== payment?.chargeId || originOf(refund).movement) continue;
+      expect("refunded outside Holdback", refund.id);
+    }
+  }
+  for (const { payment } of [...model.orders.values(), ...model.commissions]) {
+    for (const id of payment?.chargebacks.keys() ?? []) expect("chargeback or inquiry", id);
+  }
+  for (const { payee } of debts) expect("manual clawback may be needed", `Payee ${payee.id} `);
+
+  for (const movement of hearing.movements) {
+    const { status, kind, waitingFor } = movement;
+    if (status === "permanently_failed") expectCritical("Stripe refused every retry");
+    if (status === "unconfirmed") {
+      demand(count("has not confirmed") + count("too old to resend") > 0, RULE, { movement });
+    }
+    if (status === "needs_review" && kind === "refund") expectCritical("A refund failed");
+    if (status === "needs_review" && kind === "transfer") expect("reversed outside Holdback");
+    if (waitingFor?.reason === "funds") expect("too short to pay");
+    const made = madeFor(hearing, movement);
+    if (made.length > 1 && made.some((each) => cameLate(model, each))) {
+      expectCritical("completed a movement twice");
+    }
+  }
+}

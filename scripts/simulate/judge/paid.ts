@@ -1,0 +1,40 @@
+import type { MovementClaim } from "./claims.ts";
+import { madeFor, movementsOf, type Hearing } from "./hearing.ts";
+import type { Series } from "./series.ts";
+import { demand } from "./violation.ts";
+
+// Nothing is marked paid that Stripe lacks.
+
+const RULE = "marked paid, but Stripe lacks it";
+
+function isPaid({ status }: MovementClaim): boolean {
+  return status === "done" || status === "paid_outside";
+}
+
+export function judgePaidClaims(hearing: Hearing): void {
+  const { model } = hearing;
+  for (const movement of hearing.movements.filter(isPaid)) {
+    const { id, status, stripeId, amount, debtTaken } = movement;
+    const cash = madeFor(hearing, movement).find((made) => made.id === stripeId)?.amount ?? 0;
+    demand(status === "done" ? cash + debtTaken === amount : model.paidOutside.has(id), RULE, {
+      movement,
+    });
+  }
+
+  const wasSent = (id: string | null) =>
+    movementsOf(hearing, id ?? "").some((each) => each.kind === "transfer" && isPaid(each));
+  for (const entry of hearing.entries) {
+    demand(entry.status !== "paid" || wasSent(entry.payoutId), RULE, { entry });
+  }
+
+  for (const { id, status } of hearing.orders) {
+    const { settlement, payment } = model.orders.get(id)!;
+    if (!settlement || !payment || status === "settling") continue;
+    // The first value of each series is the zero from before there was anything to owe.
+    const wasEverClear = (owed: Series) =>
+      owed.during(0).slice(1).includes(0) || owed.most(0) === 0;
+    demand(wasSent(id) || wasEverClear(settlement.share.owed), RULE, { id, status });
+    const isFine = settlement.outcome === "release" || wasEverClear(payment.owedToCustomer);
+    demand(isFine, RULE, { id, status });
+  }
+}

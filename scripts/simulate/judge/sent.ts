@@ -1,0 +1,110 @@
+import { HOUR, MINUTE, SECOND } from "../time.ts";
+import type { AttemptClaim, MovementClaim } from "./claims.ts";
+import { attemptName, cameLate, madeFor, movementsOf, originOf } from "./hearing.ts";
+import { sentFor, sharesOf, type Hearing, type Made } from "./hearing.ts";
+import { demand, total } from "./violation.ts";
+
+// Each transfer, refund and reversal that Stripe made for Holdback is judged once.
+
+/** A morning run reads Stripe, and may then wait this long before it closes payouts. */
+const MORNING_RUN = 20 * MINUTE;
+
+const REPLAYED_FOR = 20 * HOUR;
+
+const amountOf = ({ amount }: Made): number => amount;
+
+/** `decidedAt` is when the attempt was written, and `readAt` the oldest facts it may rest on. */
+type Case = { made: Made; movement: MovementClaim; decidedAt: number; readAt: number };
+
+export function judgeMade(
+  hearing: Hearing,
+  made: Made,
+  movement: MovementClaim,
+  attempts: AttemptClaim[],
+): void {
+  const { model } = hearing;
+  const attempt = attempts.find(({ number }) => number === originOf(made).attempt);
+  demand(attempt, "money moved with no attempt on record", { made: made.id });
+  const decidedAt = Date.parse(attempt.firstSentAt);
+  // Holdback itself may give up an attempt that is too old to replay, once nothing is owed.
+  const endedAt = Date.parse(movement.endedAt ?? "");
+  const name = attemptName(movement.id, attempt.number);
+  if (
+    movement.status === "cancelled" &&
+    endedAt - decidedAt >= REPLAYED_FOR &&
+    !model.givenUp.has(name)
+  ) {
+    model.givenUp.set(name, endedAt);
+  }
+  const times = madeFor(hearing, movement).filter((each) => !cameLate(model, each));
+  demand(times.length <= 1, "a movement was made twice", { made: times.map(({ id }) => id) });
+  if (cameLate(model, made)) return;
+
+  const isPaused = model.paused.least(decidedAt, decidedAt) === 1;
+  demand(!isPaused, "money moved during a pause", { made: made.id });
+  const judge = { transfer: judgeTransfer, refund: judgeRefund, reversal: judgeReversal };
+  judge[movement.kind](hearing, { made, movement, decidedAt, readAt: model.readSince(decidedAt) });
+}
+
+/** An order's charge is read just before each attempt, and a payout's charges on its morning. */
+export function closingReadAt(hearing: Hearing, payoutId: string): number {
+  const closedAt = Date.parse(movementsOf(hearing, payoutId)[0]!.createdAt);
+  return hearing.model.readSince(closedAt) - MORNING_RUN;
+}
+
+function judgeTransfer(hearing: Hearing, { made, movement, decidedAt, ...rest }: Case): void {
+  const { model } = hearing;
+  const { subject } = movement;
+  const readAt = subject.kind === "payout" ? closingReadAt(hearing, subject.id) : rest.readAt;
+  const shares = sharesOf(hearing, movement);
+  const about = { made: made.id, amount: made.amount, subject };
+
+  const { destination, currency, source_transaction } = model.stripe.get("transfers", made.id);
+  const payeeId = model.orders.get(subject.id)?.provider ?? movement.payee!.id;
+  const payee = model.payees.get(payeeId)!;
+  const isTheirs =
+    payee.accounts.includes(destination) &&
+    shares.every(({ payment }) => payment.currency === currency) &&
+    (source_transaction === null || source_transaction === shares[0]?.payment.chargeId);
+  demand(isTheirs, "a transfer has the wrong payee, currency or source", about);
+  demand(payee.paused.least(decidedAt, decidedAt) === 0, "money moved during a pause", about);
+  const isClear = shares.every(({ payment }) => payment.underReview.least(readAt, decidedAt) === 0);
+  demand(isClear, "a payee was paid during a chargeback", about);
+
+  const sent = sentFor(hearing, subject.id);
+  const owed = total(shares, ({ share }) => share.owed.most(readAt, decidedAt));
+  const notAskedFor = sent.reversals.filter((r) => !originOf(r).movement || cameLate(model, r));
+  const limit = owed + total(notAskedFor, amountOf);
+  demand(made.amount <= limit, "a payee was sent more than was owed", { ...about, owed });
+
+  // Over its life, a share pays out once, and again only what came back or was won back.
+  const first = Date.parse(movementsOf(hearing, subject.id)[0]!.createdAt);
+  const since = Math.min(readAt, first);
+  const earned = total(
+    shares,
+    ({ share }) => share.owed.during(since)[0]! + share.owed.travel(since, 1),
+  );
+  const inTime = sent.transfers.filter((transfer) => !cameLate(model, transfer));
+  const net = total(inTime, amountOf) - total(sent.reversals, amountOf);
+  demand(net <= earned, "a share was paid twice", { ...about, net, earned });
+}
+
+function judgeRefund(hearing: Hearing, { made, movement, readAt }: Case): void {
+  const payment = hearing.model.paymentBehind(movement.subject.id);
+  const { charge } = hearing.model.stripe.get("refunds", made.id);
+  const owed =
+    payment?.chargeId === charge ? payment.owedToCustomer.most(readAt, made.created * SECOND) : 0;
+  const about = { made: made.id, amount: made.amount, owed, subject: movement.subject };
+  demand(made.amount <= owed, "a customer was refunded more than was owed", about);
+}
+
+function judgeReversal(hearing: Hearing, { made, movement }: Case): void {
+  const { model } = hearing;
+  const { transfers, reversals } = sentFor(hearing, movement.subject.id);
+  const asked = reversals.filter((each) => originOf(each).movement && !cameLate(model, each));
+  const late = transfers.filter((transfer) => cameLate(model, transfer));
+  const lost = total(sharesOf(hearing, movement), ({ share }) => share.owed.travel(0, -1));
+  const limit = lost + total(late, amountOf);
+  const about = { made: made.id, taken: total(asked, amountOf), limit };
+  demand(about.taken <= limit, "more was taken back than a payee lost", about);
+}

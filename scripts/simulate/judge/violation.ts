@@ -1,0 +1,17 @@
+/** A broken promise. `rule` stays the same while a history is shrunk. */
+export class Violation extends Error {
+  constructor(
+    readonly rule: string,
+    detail: string,
+  ) {
+    super(`${rule}: ${detail}`);
+  }
+}
+
+export function demand(holds: unknown, rule: string, evidence: object): asserts holds {
+  if (!holds) throw new Violation(rule, JSON.stringify(evidence));
+}
+
+export function total<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {
+  return items.reduce((sum, item) => sum + amountOf(item), 0);
+}

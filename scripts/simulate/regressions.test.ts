@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { play } from "./play.ts";
+
+// Histories that once broke a promise, shrunk. Each is replayed under the judge.
+
+const HOUR = 3_600_000;
+
+const released = [
+  { do: "place", price: 20_000 },
+  { do: "pay" },
+  { do: "deliver" },
+  { do: "approve" },
+  { do: "skip", hours: 72 },
+];
+
+const completesLate = (on, hours) => ({
+  do: "stripeFault",
+  on,
+  fault: { kind: "serverError", work: "late", lateByMs: hours * HOUR },
+});
+
+async function expectKept(steps, reaching, setup = {}) {
+  const { violation, reached } = await play({ setup, steps });
+  expect(violation).toBeUndefined();
+  expect(reached).toContain(reaching);
+}
+
+test("a late duplicate that makes good a failed refund gives the provider nothing back", () =>
+  expectKept(
+    [
+      ...released,
+      completesLate("refund", 26),
+      { do: "grantRefund", percent: 25 },
+      { do: "skip", hours: 21 },
+      { do: "newAttempt" },
+      { do: "failRefund" },
+    ],
+    "attempt completed after it was given up",
+  ));

@@ -1,0 +1,135 @@
+import type { Fault as Crash } from "../../sandbox/engine/faults.ts";
+import type { Fault, FaultTarget, WebhookMode } from "../../sandbox/stripe/index.ts";
+import { choose, type Stage } from "../stage.ts";
+import { DAY, HOUR, MINUTE } from "../time.ts";
+
+export const CALLS = {
+  money: { method: "POST", path: /^\/v1\/(transfers|refunds)/ },
+  transfer: { method: "POST", path: "/v1/transfers" },
+  refund: { method: "POST", path: "/v1/refunds" },
+  reversal: { method: "POST", path: "/v1/transfers/*/reversals" },
+  checkout: { method: "POST", path: /^\/v1\/payment_intents/ },
+  payment: { method: "GET", path: /^\/v1\/payment_intents/ },
+  lookUp: { method: "GET", path: /^\/v1\/(transfers|refunds)/ },
+  balance: { method: "GET", path: /^\/v1\/balance/ },
+  read: { method: "GET" },
+} satisfies Record<string, FaultTarget>;
+
+export type CallKind = keyof typeof CALLS;
+
+/** Convex ends an action after ten minutes. Only a request that is already sent can take longer. */
+const LONGEST_STALL = { GET: 9 * MINUTE, POST: 2 * HOUR };
+
+const MORNING = 6 * HOUR + 15 * MINUTE;
+
+export const faultSteps = {
+  stripeFault({ world }: Stage, step: { on: CallKind; fault: Fault; times?: number }) {
+    world.stripe.faults.inject({ ...step.fault, ...CALLS[step.on], times: step.times });
+  },
+
+  outage({ world }: Stage, { on }: { on: boolean }) {
+    world.stripe.setOutage(on);
+  },
+
+  /** Fails a function of the backend, or kills the action that calls it. */
+  crash(stage: Stage, { name, how, times }: { name: string; how: Crash; times?: number }) {
+    const when = () => (stage.reach(`crash: ${how}`), true);
+    stage.world.engine.intercept(name, how, { times, when });
+  },
+
+  /** Holds a job's next call to Stripe, while other jobs and the next steps go on around it. */
+  stall(stage: Stage, step: { on: CallKind; when: "before" | "after"; minutes: number }) {
+    if (stage.endStall) return;
+    const { world, model } = stage;
+    const call = CALLS[step.on];
+    const gate = world.stripe.faults.gate({ ...call, when: step.when });
+    const spot = { from: Infinity, to: Infinity };
+    let held: Promise<void>[] = [];
+    let endsAt: number | undefined;
+
+    async function end(): Promise<void> {
+      endsAt = stage.endStall = undefined;
+      gate.release();
+      await Promise.all(held);
+      spot.to = world.now() + MINUTE;
+    }
+    stage.endStall = end;
+    world.engine.addSource("stall", { nextDueAt: () => endsAt, runDue: end });
+
+    void gate.reached.then(() => {
+      held = world.engine.setAside();
+      // With no job running, the call is a person's, and the history is waiting for it.
+      if (held.length === 0) return end();
+      stage.reach("overlap: a job held in mid-call");
+      endsAt = world.now() + Math.min(step.minutes * MINUTE, LONGEST_STALL[call.method]);
+      if (call.method === "GET") model.blindSpots.push(Object.assign(spot, { from: world.now() }));
+    });
+  },
+
+  async overlap(stage: Stage, { cron }: { cron: number }) {
+    const { engine } = stage.world;
+    const name = choose(engine.cronNames, cron)!;
+    const runs = await Promise.allSettled([engine.runCron(name), engine.runCron(name)]);
+    for (const run of runs) if (run.status === "rejected") console.error(run.reason);
+    stage.reach("overlap: a cron run twice at once");
+  },
+
+  webhooks(stage: Stage, { mode }: { mode: WebhookMode }) {
+    stage.world.stripe.webhooks.setMode(mode);
+    stage.webhookMode = typeof mode === "string" ? mode : "late";
+  },
+
+  releaseWebhooks(stage: Stage, _step: object) {
+    const { webhooks } = stage.world.stripe;
+    if (webhooks.held().length > 1) stage.reach("webhooks: reordered");
+    webhooks.release(webhooks.held().reverse());
+  },
+
+  silence(
+    stage: Stage,
+    step: {
+      service: "slack" | "resend";
+      failure: "down" | "rateLimited" | "dropped" | "replyLost";
+      times: number;
+    },
+  ) {
+    stage.world[step.service].fail(step.failure, step.times);
+    stage.reach(`${step.service} failing`);
+  },
+
+  /** Ends every fault. */
+  async heal(stage: Stage, _step: object) {
+    const { stripe, engine, slack, resend } = stage.world;
+    stripe.setOutage(false);
+    engine.clearIntercepts();
+    await stage.endStall?.();
+    stripe.faults.clear();
+    stripe.makeNextRefundsPending(0);
+    faultSteps.webhooks(stage, { mode: "deliver" });
+    faultSteps.releaseWebhooks(stage, {});
+    slack.recover();
+    resend.recover();
+  },
+
+  async wait({ world }: Stage, { minutes }: { minutes: number }) {
+    await world.advance(minutes * MINUTE);
+  },
+
+  /** The deployment stops for a while, and so misses its crons. */
+  async skip(stage: Stage, { hours }: { hours: number }) {
+    const { world, model } = stage;
+    await stage.endStall?.();
+    const from = world.now();
+    // A morning run that is waiting for fresh charges goes on from what it read before.
+    const isMidRun = world.engine
+      .pendingJobs()
+      .some(({ target }) => target.udfPath.endsWith("whenFresh"));
+    if (isMidRun) model.blindSpots.push({ from, to: from + hours * HOUR + HOUR });
+    await world.engine.skip(hours * HOUR);
+  },
+
+  /** Runs the clock, with every cron, until the next morning's payouts have gone. */
+  async morning({ world }: Stage, _step: object) {
+    await world.advance(DAY - ((world.now() - MORNING) % DAY));
+  },
+};

@@ -1,0 +1,159 @@
+import type { TestPaymentMethod } from "../../sandbox/stripe/index.ts";
+import type { OrderClaim } from "../judge/claims.ts";
+import { priced } from "../judge/fees.ts";
+import type { Order, Outcome } from "../judge/model.ts";
+import * as rules from "../judge/orders.ts";
+import { ADMINS, choose, PAYEES, percentOf, type Stage } from "../stage.ts";
+import { DAY } from "../time.ts";
+import { atStripe } from "./stripe.ts";
+
+/** With `anyState`, the step is tried on an order that may not allow it. */
+export type Target = { pick?: number; anyState?: boolean };
+type Side = "customer" | "provider" | "admin";
+
+const WORKING = ["funded", "revision_requested"];
+const DELIVERED = ["awaiting_approval", "revision_requested"];
+const HELD = ["funded", ...DELIVERED, "disputed"];
+
+function orderIn({ judge, model }: Stage, statuses: string[], { pick, anyState }: Target) {
+  const orders = judge.claims.orders.filter(({ status }) => anyState || statuses.includes(status));
+  return model.orders.get(choose(orders, pick)?.id ?? "");
+}
+
+const actorOf = (order: Order, side: string): string =>
+  side === "provider" ? order.provider : side === "admin" ? ADMINS[0] : side;
+
+function act(stage: Stage, order: Order, side: string, step: string, body: object = {}) {
+  const request = { actor: actorOf(order, side), ...body };
+  return stage.send<OrderClaim>("post", `orders/${order.id}/${step}`, request);
+}
+
+const seenOf = ({ judge }: Stage, { id }: Order) => judge.claims.orders.find((o) => o.id === id)!;
+
+export const orderSteps = {
+  async place(stage: Stage, step: { price: number; payee?: number; currency?: number }) {
+    const id = stage.fresh("order");
+    const provider = choose(PAYEES, step.payee)!;
+    const terms = {
+      provider,
+      price: step.price,
+      currency: choose(stage.setup.currencies, step.currency)!,
+    };
+    if (await stage.send("put", `orders/${id}`, { ...terms, customer: "customer", title: id })) {
+      stage.model.orders.set(id, { ...terms, id, placedAt: stage.world.now(), disputesRaised: 0 });
+    }
+  },
+
+  /** With `own`, the marketplace's checkout takes the payment, and Holdback adopts it. */
+  async pay(stage: Stage, step: Target & { method?: TestPaymentMethod; own?: boolean }) {
+    const order = orderIn(stage, ["awaiting_payment"], step);
+    if (!order) return;
+    const { stripe } = stage.world;
+    if (step.own && !order.payment) {
+      const payment = { amount: priced(order.price).total, currency: order.currency };
+      const { payment_intent: paymentIntentId } = stripe.createPayment(payment);
+      await act(stage, order, "customer", "checkout", { paymentIntentId });
+      return;
+    }
+    await act(stage, order, "customer", "checkout");
+    await stage.judge.always();
+    // A customer who already has the form open can pay whatever checkout now answers.
+    const intent = order.paymentIntentId;
+    if (intent) atStripe(() => stripe.payIntent(intent, step.method));
+  },
+
+  async deliver(stage: Stage, step: Target) {
+    const order = orderIn(stage, WORKING, step);
+    if (order && (await act(stage, order, "provider", "deliver", { note: stage.fresh("proof") }))) {
+      order.releaseAt = stage.world.now() + stage.setup.approvalDays * DAY;
+    }
+  },
+
+  async approve(stage: Stage, step: Target) {
+    const order = orderIn(stage, DELIVERED, step);
+    if (order && (await act(stage, order, "customer", "approve"))) {
+      rules.approve(order, stage.world.now());
+    }
+  },
+
+  async revise(stage: Stage, step: Target) {
+    const order = orderIn(stage, ["awaiting_approval"], step);
+    const body = { note: stage.fresh("revision") };
+    if (order && (await act(stage, order, "customer", "request-revision", body))) {
+      order.releaseAt = undefined;
+    }
+  },
+
+  async cancel(stage: Stage, step: Target & { by: Side }) {
+    const order = orderIn(stage, ["awaiting_payment", ...HELD], step);
+    const seen = order && (await act(stage, order, step.by, "cancel"));
+    if (!order || !seen) return;
+    if (seen.status === "cancelled") rules.cancelUnpaid(order, stage.world.now());
+    else if (order.settlement?.outcome !== "refund")
+      rules.settle(order, "refund", stage.world.now());
+  },
+
+  async dispute(stage: Stage, step: Target & { by: Side }) {
+    const from = { customer: DELIVERED, provider: ["revision_requested"], admin: WORKING };
+    const order = orderIn(stage, from[step.by], step);
+    if (order && (await act(stage, order, step.by, "dispute", { reason: stage.fresh("reason") }))) {
+      rules.raiseDispute(order, stage.world.now());
+    }
+  },
+
+  async withdraw(stage: Stage, step: Target) {
+    const order = orderIn(stage, ["disputed"], step);
+    if (!order) return;
+    const raiser = seenOf(stage, order).dispute?.raisedBy ?? "customer";
+    const seen = await act(stage, order, raiser, "dispute/withdraw");
+    if (seen && seen.status !== "disputed") order.dispute = undefined;
+  },
+
+  async claim(stage: Stage, step: Target & { admin?: number }) {
+    const order = orderIn(stage, ["disputed"], step);
+    const admin = choose(ADMINS, step.admin)!;
+    if (order && (await act(stage, order, admin, "dispute/claim"))) {
+      rules.claim(order, admin, stage.world.now());
+    }
+  },
+
+  async unclaim(stage: Stage, step: Target & { admin?: number }) {
+    const order = orderIn(stage, ["disputed"], step);
+    const admin = choose(ADMINS, step.admin)!;
+    if (!order || !(await act(stage, order, admin, "dispute/unclaim"))) return;
+    if (order.dispute?.claim?.admin === admin) order.dispute.claim = undefined;
+  },
+
+  async rule(stage: Stage, step: Target & { outcome: Outcome; admin?: number; percent?: number }) {
+    const order = orderIn(stage, ["disputed"], step);
+    if (!order) return;
+    const { outcome, percent = 50 } = step;
+    const admin = choose(ADMINS, step.admin)!;
+    const price = outcome === "split" ? percentOf(order.price, percent) : undefined;
+    const ruling = { outcome, price, notes: stage.fresh("ruling") };
+    if (await act(stage, order, admin, "dispute/rule", ruling)) {
+      rules.rule(order, admin, outcome, stage.world.now(), price);
+      stage.reach(`ruling: ${outcome}`);
+    }
+  },
+
+  /** The admin first checks that the page agrees with the Dashboard about the payment. */
+  async grantRefund(stage: Stage, step: Target & { percent: number; platformBears?: boolean }) {
+    const order = orderIn(stage, ["released", "split"], step);
+    const seen = order && seenOf(stage, order).payment;
+    if (!order?.payment || !seen) return;
+    const { payment } = order;
+    const left = payment.amount - payment.due - payment.lost;
+    const knowsLosses = seen.chargebacks.every(
+      (c) => payment.chargebacks.get(c.id)?.status === c.status,
+    );
+    if (left <= 0 || seen.refundable !== left || !knowsLosses) return;
+    const { platformBears = false } = step;
+    const amount = percentOf(left, step.percent);
+    const body = { amount, platformBears, requestId: stage.fresh("grant"), note: "Goodwill." };
+    if (await act(stage, order, "admin", "refund", body)) {
+      payment.grant(amount, platformBears, stage.world.now());
+      stage.reach("admin: refund after release");
+    }
+  },
+};

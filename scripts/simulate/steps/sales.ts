@@ -1,0 +1,64 @@
+import type { TestPaymentMethod } from "../../sandbox/stripe/index.ts";
+import { BRANDS, choose, PAYEES, percentOf, type Stage } from "../stage.ts";
+import { DAY } from "../time.ts";
+
+type NewSale = {
+  amount: number;
+  commissions: { payee: number; brand: number; percent: number }[];
+  currency?: number;
+  method?: TestPaymentMethod;
+};
+
+export const saleSteps = {
+  async sell(stage: Stage, step: NewSale) {
+    const { world, model, setup } = stage;
+    const sale = stage.fresh("sale");
+    const { payment_intent: paymentIntentId } = world.stripe.createPayment({
+      amount: step.amount,
+      currency: choose(setup.currencies, step.currency),
+      allowed_payment_method_types: ["card", "us_bank_account"],
+      payment_method: step.method ?? "pm_card_visa",
+    });
+    const listed = step.commissions.map(({ payee, brand, percent }) => ({
+      payee: choose(PAYEES, payee)!,
+      brand: choose(BRANDS, brand)!,
+      amount: percentOf(step.amount, percent),
+    }));
+    // One for each payee and brand, which is how the judge tells a sale's entries apart.
+    const commissions = [...new Map(listed.map((c) => [c.payee + c.brand, c])).values()];
+
+    // The marketplace repeats a report that got no answer, which may have been recorded.
+    const report = () => stage.send("put", `sales/${sale}`, { paymentIntentId, commissions });
+    const reportedAt = world.now();
+    const isRecorded =
+      (await report()) ??
+      (await report()) ??
+      (await world.api.try.get(`/v1/sales/${sale}`)).status === 200;
+    if (!isRecorded) return;
+    const payment = model.payment(paymentIntentId);
+    for (const commission of commissions) {
+      const share = payment.addShare(commission.amount, step.amount, reportedAt);
+      const holdMs = setup.holdDays * DAY;
+      model.commissions.push({ ...commission, sale, payment, share, reportedAt, holdMs });
+    }
+  },
+
+  async voidSale(stage: Stage, { pick }: { pick?: number }) {
+    const commission = choose(stage.model.commissions.toReversed(), pick);
+    if (
+      commission &&
+      (await stage.send("post", `sales/${commission.sale}/void`, { note: "Fraud." }))
+    ) {
+      commission.payment.voidShares(stage.world.now());
+      stage.reach("sale voided");
+    }
+  },
+
+  async setMinimum(stage: Stage, step: { brand: number; minimum: number }) {
+    const brand = choose(BRANDS, step.brand)!;
+    const payoutMinimum = Object.fromEntries(stage.setup.currencies.map((c) => [c, step.minimum]));
+    if (await stage.send("put", `brands/${brand}`, { payoutMinimum })) {
+      stage.model.minimums.get(brand)!.set(stage.world.now(), step.minimum);
+    }
+  },
+};

@@ -1,0 +1,108 @@
+import { StripeRefusal } from "../../sandbox/stripe/index.ts";
+import { choose, PAYEES, percentOf, type Stage } from "../stage.ts";
+import { HOUR } from "../time.ts";
+
+// What happens at Stripe without Holdback: the Dashboard, banks and payees.
+
+type Pick = { pick?: number };
+type Part = Pick & { percent: number };
+
+/** False if Stripe would not allow it. */
+export function atStripe(action: () => unknown): boolean {
+  try {
+    action();
+    return true;
+  } catch (error) {
+    if (error instanceof StripeRefusal) return false;
+    throw error;
+  }
+}
+
+function onOne<Item>(
+  stage: Stage,
+  name: string,
+  items: readonly Item[],
+  pick: number | undefined,
+  action: (item: Item) => unknown,
+): void {
+  const item = choose(items.toReversed(), pick);
+  if (item && atStripe(() => action(item))) stage.reach(`stripe: ${name}`);
+}
+
+const paidCharges = ({ world }: Stage) =>
+  world.stripe.records.charges.filter(({ captured, status }) => captured && status === "succeeded");
+
+const accountOf = ({ model }: Stage, payee: number) =>
+  model.payees.get(choose(PAYEES, payee)!)!.accounts.at(-1)!;
+
+export const stripeSteps = {
+  dashboardRefund(stage: Stage, { pick, percent }: Part) {
+    onOne(stage, "Dashboard refund", paidCharges(stage), pick, ({ id, amount, amount_refunded }) =>
+      stage.world.stripe.refund({
+        charge: id,
+        amount: percentOf(amount - amount_refunded, percent),
+      }),
+    );
+  },
+
+  failRefund(stage: Stage, { pick }: Pick) {
+    const { records, failRefund } = stage.world.stripe;
+    onOne(stage, "failed refund", records.refunds, pick, ({ id }) => failRefund(id));
+  },
+
+  slowRefund(
+    { world }: Stage,
+    { outcome, hours }: { outcome: "succeeded" | "failed"; hours: number },
+  ) {
+    world.stripe.makeNextRefundsPending(1, { outcome, afterMs: hours * HOUR });
+  },
+
+  chargeback(stage: Stage, { pick, percent, inquiry }: Part & { inquiry?: boolean }) {
+    const { openInquiry, openChargeback } = stage.world.stripe;
+    onOne(stage, inquiry ? "inquiry" : "chargeback", paidCharges(stage), pick, ({ id, amount }) =>
+      (inquiry ? openInquiry : openChargeback)(id, { amount: percentOf(amount, percent) }),
+    );
+  },
+
+  escalate(stage: Stage, { pick }: Pick) {
+    const { records, escalateInquiry } = stage.world.stripe;
+    const inquiries = records.disputes.filter(({ status }) => status === "warning_needs_response");
+    onOne(stage, "inquiry escalated", inquiries, pick, ({ id }) => escalateInquiry(id));
+  },
+
+  closeChargeback(stage: Stage, { pick, outcome }: Pick & { outcome: "won" | "lost" }) {
+    const { records, closeChargeback } = stage.world.stripe;
+    const open = records.disputes.filter(({ status }) => status.endsWith("needs_response"));
+    onOne(stage, `chargeback ${outcome}`, open, pick, ({ id }) => closeChargeback(id, outcome));
+  },
+
+  winLate(stage: Stage, { pick }: Pick) {
+    const { records, closeChargeback } = stage.world.stripe;
+    const lost = records.disputes.filter(({ status }) => status === "lost");
+    onOne(stage, "chargeback won after a loss", lost, pick, ({ id }) => closeChargeback(id, "won"));
+  },
+
+  dashboardReversal(stage: Stage, { pick, percent }: Part) {
+    const { records, reverseTransfer } = stage.world.stripe;
+    onOne(stage, "Dashboard reversal", records.transfers, pick, ({ id, amount, amount_reversed }) =>
+      reverseTransfer(id, { amount: percentOf(amount - amount_reversed, percent) }),
+    );
+  },
+
+  restrict(stage: Stage, { payee, ready }: { payee: number; ready: boolean }) {
+    stage.world.stripe.setAccountReady(accountOf(stage, payee), ready);
+    if (!ready) stage.reach("stripe: restricted account");
+  },
+
+  payeeWithdraws(stage: Stage, { payee }: { payee: number }) {
+    stage.world.stripe.payOutAccount(accountOf(stage, payee));
+  },
+
+  emptyBalance(stage: Stage, _step: object) {
+    if (stage.world.stripe.payOutPlatform().length > 0) stage.reach("stripe: balance emptied");
+  },
+
+  topUp({ world, setup }: Stage, { amount }: { amount: number }) {
+    for (const currency of setup.currencies) world.stripe.topUp(amount, currency);
+  },
+};
