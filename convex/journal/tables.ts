@@ -36,11 +36,10 @@ export const journalTables = {
     .index("by_subject", ["subject.kind", "subject.id"])
     .index("by_stripe_id", ["stripeId"]),
 
-  /** Running sums, each split over a few rows. */
-  totals: defineTable({ key: v.string(), shard: v.number(), amount: v.number() }).index("by_key", [
-    "key",
-    "shard",
-  ]),
+  /** Running sums: for each key one folded row, and the changes not yet folded into it. */
+  totals: defineTable({ key: v.string(), folded: v.boolean(), amount: v.number() })
+    .index("by_key", ["key", "folded"])
+    .index("by_folded", ["folded"]),
 
   /** Running sums of one payee. */
   earnings: defineTable({

@@ -1,13 +1,16 @@
-import type { MutationCtx, QueryCtx } from "../_generated/server";
+import { internal } from "../_generated/api";
+import { internalMutation, type MutationCtx, type QueryCtx } from "../_generated/server";
 import { assert } from "../lib/errors";
+import { firstInTransaction } from "../lib/jobs";
 import { dayOf } from "../lib/time";
 
-// Sharded, so that two orders rarely write the same row. This is not the sharded-counter
-// component because the forecast needs every day's total in one range read.
+// A total is the sum of the rows under its key. A change is a new row, so it reads nothing and
+// conflicts with no other change, and is folded into one row a moment later. A sharded counter
+// would still conflict in a burst, and could not give the forecast every day in one read.
 
-const SHARDS = 8;
-/** A year and a half of days, in every shard. */
-const MOST_ROWS = 550 * SHARDS;
+const FOLD_ROWS = 400;
+/** Far more than a year of days and any backlog of changes. */
+const MOST_ROWS = 4000;
 
 /** Totals kept for each UTC day. */
 export type Series =
@@ -27,20 +30,44 @@ export function balanceKey(currency: string, name: string): string {
 
 export type Change = { key: string; amount: number };
 
+function merged(changes: readonly Change[]): Change[] {
+  const sums = new Map<string, number>();
+  for (const { key, amount } of changes) sums.set(key, (sums.get(key) ?? 0) + amount);
+  return [...sums].map(([key, amount]) => ({ key, amount })).filter(({ amount }) => amount !== 0);
+}
+
 export async function addToTotals(ctx: MutationCtx, changes: readonly Change[]): Promise<void> {
-  const merged = new Map<string, number>();
-  for (const { key, amount } of changes) merged.set(key, (merged.get(key) ?? 0) + amount);
-  for (const [key, amount] of merged) {
-    if (amount === 0) continue;
-    const shard = Math.floor(Math.random() * SHARDS);
-    const row = await ctx.db
-      .query("totals")
-      .withIndex("by_key", (q) => q.eq("key", key).eq("shard", shard))
-      .unique();
-    if (row) await ctx.db.patch("totals", row._id, { amount: row.amount + amount });
-    else await ctx.db.insert("totals", { key, shard, amount });
+  for (const change of merged(changes)) {
+    await ctx.db.insert("totals", { ...change, folded: false });
+    if (firstInTransaction(ctx, "fold")) {
+      await ctx.scheduler.runAfter(0, internal.journal.totals.fold, {});
+    }
   }
 }
+
+/** Keeps totals cheap to read. They are right whether or not it has run. */
+export const fold = internalMutation({
+  args: {},
+  handler: async (ctx): Promise<void> => {
+    const changes = await ctx.db
+      .query("totals")
+      .withIndex("by_folded", (q) => q.eq("folded", false))
+      .take(FOLD_ROWS);
+    if (changes.length === 0) return;
+    for (const { _id } of changes) await ctx.db.delete("totals", _id);
+    for (const { key, amount } of merged(changes)) {
+      const row = await ctx.db
+        .query("totals")
+        .withIndex("by_key", (q) => q.eq("key", key).eq("folded", true))
+        .unique();
+      if (row) await ctx.db.patch("totals", row._id, { amount: row.amount + amount });
+      else await ctx.db.insert("totals", { key, folded: true, amount });
+    }
+    if (changes.length === FOLD_ROWS) {
+      await ctx.scheduler.runAfter(0, internal.journal.totals.fold, {});
+    }
+  },
+});
 
 /** The changes that withdraw what a row counted for, and count what it now does. */
 export function recount(before: Change | undefined, after: Change | undefined): Change[] {

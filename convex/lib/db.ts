@@ -42,6 +42,16 @@ export async function create<Table extends TableNames>(
   return load(ctx, table, await ctx.db.insert(table, fields as never));
 }
 
+/** Saves `create`'s read. The copy's creation time is only near the row's, so never show it. */
+export async function createUnread<Table extends TableNames>(
+  ctx: MutationCtx,
+  table: Table,
+  fields: Fields<Table>,
+): Promise<Doc<Table>> {
+  const _id = await ctx.db.insert(table, fields as never);
+  return { ...fields, _id, _creationTime: Date.now() } as unknown as Doc<Table>;
+}
+
 /** Patches the row and the caller's copy of it, so that the two cannot drift apart. */
 export async function update<Table extends TableNames>(
   ctx: MutationCtx,

@@ -5,6 +5,8 @@ export const LIMITS = {
   textChars: 5000,
   urlChars: 2000,
   linksPerProof: 20,
+  /** All the links of one note together, so that an order's whole history fits one read. */
+  linkCharsPerNote: 4000,
   bandsPerFee: 20,
   commissionsPerSale: 150,
   currencies: 20,

@@ -3,7 +3,7 @@ import type { MutationCtx, QueryCtx } from "../_generated/server";
 import { mostRefunded } from "../charges/amounts";
 import type { Account } from "../journal/accounts";
 import { post, type Posting } from "../journal/post";
-import { create, load, update } from "../lib/db";
+import { createUnread, load, update } from "../lib/db";
 import { sum } from "../lib/money";
 import { dispatch } from "./dispatch";
 import { isInFlight } from "./machine";
@@ -16,7 +16,13 @@ export function openObligation(
   ctx: MutationCtx,
   fields: Pick<Obligation, "subject" | "payeeId" | "currency" | "chargeId" | "payable">,
 ): Promise<Obligation> {
-  return create(ctx, "obligations", { ...fields, owed: 0, covered: 0, holds: 0, forgiven: 0 });
+  return createUnread(ctx, "obligations", {
+    ...fields,
+    owed: 0,
+    covered: 0,
+    holds: 0,
+    forgiven: 0,
+  });
 }
 
 /** Positive: still to pay. Negative: to take back. */

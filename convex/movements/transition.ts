@@ -1,6 +1,6 @@
 import type { MutationCtx } from "../_generated/server";
 import { addToTotals, balanceKey } from "../journal/totals";
-import { create, update, type Fields } from "../lib/db";
+import { createUnread, update, type Fields } from "../lib/db";
 import { assert } from "../lib/errors";
 import { requireRow } from "../lib/machine";
 import { rails } from "../lib/rails";
@@ -18,10 +18,18 @@ export type NewMovement = Pick<
   "kind" | "subject" | "currency" | "amount" | "payeeId" | "obligationId" | "chargeId" | "sourced"
 > & { status: "queued" | "needs_review" };
 
+function reservedFor(
+  movement: Pick<Movement, "live" | "sourced" | "amount" | "allowance">,
+): number {
+  if (!movement.live) return 0;
+  return movement.sourced ? movement.amount : (movement.allowance ?? 0);
+}
+
 export async function createMovement(ctx: MutationCtx, fields: NewMovement): Promise<Movement> {
-  const counts = { attempts: 0, refusals: 0, stalls: 0, reserved: 0 };
-  const movement = await create(ctx, "movements", { ...fields, ...counts, live: true });
-  await amend(ctx, movement, { dueAt: Date.now() + CLAIM_MS });
+  const reserved = reservedFor({ ...fields, live: true });
+  const start = { attempts: 0, refusals: 0, stalls: 0, live: true, dueAt: Date.now() + CLAIM_MS };
+  const movement = await createUnread(ctx, "movements", { ...fields, ...start, reserved });
+  await addToTotals(ctx, [{ key: balanceKey(fields.currency, "reserved"), amount: reserved }]);
   await announce(ctx, movement);
   return movement;
 }
@@ -53,9 +61,8 @@ export async function transition(
 
 /** Changes anything but the status, and keeps the total of reserved money true. */
 export async function amend(ctx: MutationCtx, movement: Movement, changes: Changes): Promise<void> {
-  const { live, sourced, amount, allowance, currency } = { ...movement, ...changes };
-  const reserved = live ? (sourced ? amount : (allowance ?? 0)) : 0;
-  const key = balanceKey(currency, "reserved");
+  const reserved = reservedFor({ ...movement, ...changes });
+  const key = balanceKey(movement.currency, "reserved");
   await addToTotals(ctx, [{ key, amount: reserved - movement.reserved }]);
   await update(ctx, "movements", movement, { ...changes, reserved });
 }

@@ -12,6 +12,10 @@ export const attachmentArgs = {
   links: z
     .array(fields.webUrl)
     .max(LIMITS.linksPerProof, `must be at most ${LIMITS.linksPerProof} links`)
+    .refine(
+      (links) => links.join("").length <= LIMITS.linkCharsPerNote,
+      `must be at most ${LIMITS.linkCharsPerNote} characters in all`,
+    )
     .default([]),
   files: z
     .array(fields.id)

@@ -98,8 +98,8 @@ export const orderTables = {
     /** Where the order goes back to if it is withdrawn. */
     returnTo: v.optional(literals(...HELD)),
     claim: v.optional(v.object({ adminId: v.id("parties"), until: v.number() })),
-    /** The age in days at which staff were last paged. */
-    pagedAtDay: v.number(),
+    /** When staff are next paged, if it is still open. */
+    pageAt: v.number(),
     ruling: v.optional(
       v.object({
         adminId: v.id("parties"),
@@ -109,5 +109,7 @@ export const orderTables = {
         at: v.number(),
       }),
     ),
-  }).index("by_status", ["status"]),
+  })
+    .index("by_status", ["status"])
+    .index("by_page", ["status", "pageAt"]),
 };

@@ -8,3 +8,10 @@ export const REMIND_BEFORE_MS = 2 * DAY_MS;
 /** Stripe lets a platform hold money for 90 days in most countries. */
 export const PAGE_HELD_MS = 75 * DAY_MS;
 export const CLAIM_LEASE_MS = 15 * MINUTE_MS;
+
+const PAGE_DISPUTE_DAYS = [3, 7, 14];
+
+/** When staff are next paged about a dispute that is `days` old: on those days, then every day. */
+export function nextPageAt(raisedAt: number, days: number): number {
+  return raisedAt + (PAGE_DISPUTE_DAYS.find((rung) => rung > days) ?? days + 1) * DAY_MS;
+}

@@ -12,6 +12,8 @@ import { statementLineValidator, type StatementLine } from "../stripe/balance";
 // Stripe's statement against the journal, line by line, and then the other way.
 
 const UNCHECKED_ROWS = 50;
+/** An eighth of what Convex allows a transaction. */
+const ENOUGH_QUERIES = 512;
 /** How long a payment may go without a balance transaction under asynchronous capture. */
 const UNNAMED_GRACE_MS = DAY_MS;
 
@@ -57,10 +59,18 @@ async function matchLine(ctx: MutationCtx, line: StatementLine): Promise<void> {
   }
 }
 
+/** Resolves to how many it matched. A transfer that repays many debts takes many reads. */
 export const matchLines = internalMutation({
   args: { lines: v.array(statementLineValidator) },
-  handler: async (ctx, { lines }): Promise<void> => {
-    for (const line of lines) await matchLine(ctx, line);
+  handler: async (ctx, { lines }): Promise<number> => {
+    let matched = 0;
+    for (const line of lines) {
+      await matchLine(ctx, line);
+      matched++;
+      const { databaseQueries } = await ctx.meta.getTransactionMetrics();
+      if (databaseQueries.used > ENOUGH_QUERIES) break;
+    }
+    return matched;
   },
 });
 

@@ -54,9 +54,9 @@ export const position = internalQuery({
 async function readStatement(ctx: ActionCtx, currency: string, sinceMs: number): Promise<void> {
   const at = Date.now();
   for await (const page of statementSince(currency, sinceMs)) {
-    for (let from = 0; from < page.length; from += LINES_PER_TRANSACTION) {
+    for (let from = 0; from < page.length;) {
       const lines = page.slice(from, from + LINES_PER_TRANSACTION);
-      await ctx.runMutation(internal.treasury.matching.matchLines, { lines });
+      from += await ctx.runMutation(internal.treasury.matching.matchLines, { lines });
     }
   }
   await ctx.runMutation(internal.lib.checkpoints.record, { name: `statement ${currency}`, at });

@@ -8,6 +8,7 @@ import { clearIncidents, raiseIncident } from "../../notify/incidents";
 import { subjectOf, type Order } from "../lookup";
 import { HELD } from "../machine";
 import { notify } from "../notices";
+import { nextPageAt } from "../terms";
 import { transition, type Step } from "../transition";
 import { DISPUTE_EVENTS, DISPUTE_MACHINE, type DisputeActor, type DisputeEvent } from "./machine";
 import type { Dispute } from "./view";
@@ -24,7 +25,7 @@ export async function openDispute(
   raising: Pick<Dispute, "raisedBy" | "raiserId" | "reason">,
 ): Promise<void> {
   const returnTo = HELD.find((status) => status === order.status);
-  const fields = { ...raising, orderId: order._id, returnTo, pagedAtDay: 0 };
+  const fields = { ...raising, orderId: order._id, returnTo, pageAt: nextPageAt(Date.now(), 0) };
   const disputeId = await ctx.db.insert("disputes", { ...fields, status: "open" });
   await transition(ctx, order, step, { status: "disputed", disputeId });
   await raiseIncident(ctx, {
