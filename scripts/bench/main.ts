@@ -8,6 +8,7 @@ import { releaseCalls } from "./release.ts";
 import { waitingReads } from "./waiting.ts";
 import { crowd } from "./worst/crowd.ts";
 import { deepDebts } from "./worst/deepDebts.ts";
+import { longDispute } from "./worst/longDispute.ts";
 import { longPayout } from "./worst/longPayout.ts";
 import { wideSale } from "./worst/wideSale.ts";
 
@@ -28,7 +29,7 @@ function scenes(quick: boolean): Record<string, Scene> {
     waiting: (peaks) => waitingReads(peaks, quick ? 1000 : 10_000),
     contention,
     longPayout: (peaks) => longPayout(peaks, quick ? 2000 : 20_000),
-    ...(!quick && { wideSale, deepDebts, crowd }),
+    ...(!quick && { wideSale, deepDebts, longDispute, crowd }),
   };
 }
 

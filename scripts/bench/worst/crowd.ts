@@ -4,49 +4,18 @@ import { DAY_MS, HOUR_MS } from "../../../convex/lib/time.ts";
 import { insist } from "../figures.ts";
 import { addOrderParties, DELIVERED, FUNDED, orderOn, take, type StepName } from "../orders.ts";
 import type { Peaks } from "../peaks.ts";
-import { onStage, times, type Stage } from "../stage.ts";
-import { longest, readEveryList } from "./lists.ts";
+import { onStage, times } from "../stage.ts";
+import { readEveryList } from "./lists.ts";
+import { WORDY } from "./longest.ts";
 
 /** More than a page of any job. */
 const JOB_ROWS = 45;
-const WORDY = {
-  text: longest(LIMITS.textChars),
-  links: times(LIMITS.linksPerProof, (n) =>
-    `https://test.example/${n}/`.padEnd(LIMITS.urlChars, "x"),
-  ),
-};
-
-/** An order on which both sides have written all that they may. */
-async function longestDispute(stage: Stage): Promise<void> {
-  const order = orderOn(stage, "long", WORDY);
-  await take(
-    stage,
-    [order],
-    [...DELIVERED, ...times(3, () => ["requestRevision", "deliver"] as const).flat()],
-  );
-  await take(
-    stage,
-    [order],
-    times(LIMITS.disputesPerParty - 1, () => ["dispute", "withdraw"] as const).flat(),
-  );
-  await order.dispute();
-  for (let n = 0; n < LIMITS.statementsPerParty; n++) {
-    for (const actor of ["customer", "provider"]) {
-      const statement = { actor, note: WORDY.text.slice(n), links: WORDY.links };
-      await stage.api.post("/v1/orders/long/dispute/statements", statement);
-    }
-  }
-  await stage.api.get("/v1/orders/long/history");
-}
-
 /** Makes a full page fall due for every sweep of the hourly jobs at once, and for the daily ones. */
 export function crowd(peaks: Peaks): Promise<void> {
   return onStage(peaks, "a crowd of orders", async (stage) => {
     const { api, stripe, engine } = stage;
     const account = await addOrderParties(stage);
-    const pausedAccount = { provider: "restricted" };
     const restricted = await stage.addPayee("restricted");
-    await longestDispute(stage);
 
     async function group(name: string, rows: number, steps: readonly StepName[], options = {}) {
       const orders = times(rows, (n) => orderOn(stage, `${name}${n}`, options));
@@ -58,7 +27,7 @@ export function crowd(peaks: Peaks): Promise<void> {
     const funded = await group("funded", JOB_ROWS, FUNDED);
     await group("unpaid", JOB_ROWS, ["place", "checkout"]);
     await group("delivered", JOB_ROWS, DELIVERED);
-    const blocked = await group("blocked", JOB_ROWS, DELIVERED, pausedAccount);
+    const blocked = await group("blocked", JOB_ROWS, DELIVERED, { provider: "restricted" });
     const refused = await group("refused", JOB_ROWS, DELIVERED);
     const inDoubt = await group("doubted", JOB_ROWS, DELIVERED);
 

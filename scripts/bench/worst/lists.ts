@@ -12,8 +12,3 @@ export async function readEveryList({ api }: Stage, filtered: string[] = []): Pr
   for (const list of [...lists, ...filtered]) await api.get(`${list}&limit=${LIMITS.pageRows}`);
   for (const page of ["/v1/overview", "/v1/health"]) await api.get(page);
 }
-
-/** The most bytes that a text of this many characters can take. */
-export const longest = (characters: number): string => "語".repeat(characters);
-
-export const longId = (id: string): string => `${id}-`.padEnd(LIMITS.idChars, "x");

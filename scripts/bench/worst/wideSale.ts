@@ -5,7 +5,8 @@ import { LIMITS } from "../../../convex/lib/limits.ts";
 import { insist } from "../figures.ts";
 import type { Peaks } from "../peaks.ts";
 import { onStage, times, type Stage } from "../stage.ts";
-import { longest, longId, readEveryList } from "./lists.ts";
+import { readEveryList } from "./lists.ts";
+import { longest, longId } from "./longest.ts";
 
 const WIDTH = LIMITS.commissionsPerSale;
 const name = longest(LIMITS.nameChars);
