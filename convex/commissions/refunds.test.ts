@@ -96,3 +96,23 @@ test("a refund that fails still cancels the commission, and the buyer is owed", 
   expect([m.refunds(), m.transfersTo("creator")]).toEqual([[30_000, 30_000], []]);
   await m.expectBooksToEqualStripe();
 });
+
+test("a currency with no coins takes and leaves only whole units", async () => {
+  const m = await programme();
+  await m.api.put("/v1/settings", { currencies: ["usd", "ugx"] });
+  m.stripe.topUp(9_000_000, "ugx");
+  const charge = m.stripe.createPayment({ amount: 3_000_000, currency: "ugx" });
+  const report = (amount) =>
+    m.api.try.put("/v1/sales/sale", {
+      paymentIntentId: charge.payment_intent,
+      commissions: [{ payee: "creator", brand: "brand", amount }],
+    });
+  expect((await report(1_000_050)).error).toMatchObject({ field: "commissions[0].amount" });
+
+  await report(1_000_000);
+  m.stripe.refund({ charge: charge.id, amount: 100 });
+  await m.payday();
+
+  expect(m.transfersTo("creator")).toEqual([999_900]);
+  await m.expectBooksToEqualStripe("ugx");
+});

@@ -87,3 +87,18 @@ test("automatic payouts are a critical incident until they are turned off", asyn
   expect(await m.incidents("automatic_payouts")).toEqual([]);
   expect(m.stripe.records.payouts).toEqual([]);
 });
+
+test("a shortfall that grows is told again", async () => {
+  const m = await programme({ funds: 60_000 });
+  await m.addBrand("usual");
+  await m.recordSale("sale", { commissions: [{ brand: "usual", amount: 30_000 }] });
+  m.stripe.payOutPlatform(59_500);
+  await afterTheBooks(m);
+  expect(m.pages("$4.00 short")).toHaveLength(1);
+
+  m.stripe.payOutPlatform(500);
+  await afterTheBooks(m);
+
+  expect(m.pages("$9.00 short")).toHaveLength(1);
+  expect(await m.incidents("shortfall")).toMatchObject([{ amount: 900 }]);
+});

@@ -174,3 +174,18 @@ describe("safe to withdraw", () => {
     expect(m.stripe.records.balance()).toEqual({ available: 0, pending: 0 });
   });
 });
+
+test("balances are right before their changes are folded, and after", async () => {
+  const m = await programme();
+  const balances = () => m.api.get("/v1/books/balances?currency=usd");
+  const fault = m.engine.intercept("journal/totals:fold", "throwAfter", { times: Infinity });
+  for (const id of ["first", "second"]) await m.recordSale(id);
+  expect(await balances()).toMatchObject({ heldCommissions: 12_000, revenue: 48_000 });
+  expect(fault.hits).toBeGreaterThan(0);
+
+  fault.remove();
+  await m.recordSale("third");
+
+  expect(await balances()).toMatchObject({ heldCommissions: 18_000, revenue: 72_000 });
+  await m.expectBooksToEqualStripe();
+});

@@ -4,14 +4,15 @@ import { addOrderParties, DELIVERED, orderOn, take } from "./orders.ts";
 import type { Peaks } from "./peaks.ts";
 import { onStage, type Stage } from "./stage.ts";
 
-/** What may be shared, by table. */
-const SHAREABLE: Record<string, string> = {
-  totals: "sharded totals",
-  rateLimits: "rate limits of API keys and Stripe",
+/** What may be shared, by table. Totals and lanes may be written only by their own workers. */
+const SHAREABLE: Record<string, { meaning: string; writers?: string[] }> = {
+  totals: { meaning: "running totals, written by their fold", writers: ["journal/totals:fold"] },
+  rateLimits: { meaning: "the rate limits of an API key and of Stripe calls" },
+  leases: {
+    meaning: "the rate limits of Slack and email, written by their lanes",
+    writers: ["notify/lanes:pump", "notify/lanes:report"],
+  },
 };
-
-/** The lease of a Slack or email lane is its rate limit, as long as only its worker writes it. */
-const LANE_WORKERS = ["notify/lanes:pump", "notify/lanes:report"];
 
 async function orderStory(stage: Stage, id: string): Promise<void> {
   const parties = { customer: `${id}-customer`, provider: `${id}-provider` };
@@ -46,8 +47,8 @@ function sharedBy(first: Transaction[], second: Transaction[]): [string, string 
   const inBoth = ({ key }: { key: string }) =>
     a.some((write) => write.key === key) && b.some((write) => write.key === key);
   return [...a, ...b].filter(inBoth).map(({ name, table }) => {
-    const isLane = table === "leases" && LANE_WORKERS.includes(name);
-    return [table, isLane ? "rate limits of Slack and email" : SHAREABLE[table]];
+    const { meaning, writers } = SHAREABLE[table] ?? {};
+    return [table, writers && !writers.includes(name) ? undefined : meaning];
   });
 }
 

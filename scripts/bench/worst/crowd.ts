@@ -10,6 +10,7 @@ import { WORDY } from "./longest.ts";
 
 /** More than a page of any job. */
 const JOB_ROWS = 45;
+
 /** Makes a full page fall due for every sweep of the hourly jobs at once, and for the daily ones. */
 export function crowd(peaks: Peaks): Promise<void> {
   return onStage(peaks, "a crowd of orders", async (stage) => {
@@ -46,10 +47,10 @@ export function crowd(peaks: Peaks): Promise<void> {
       "throwBefore",
       { times: Infinity },
     );
+    await engine.skip(76 * DAY_MS);
     for (const order of disputed) stripe.refund({ charge: order.chargeId(), amount: 1000 });
     for (const order of funded) stripe.openChargeback(order.chargeId());
     for (let n = 0; n < 450; n++) stripe.createTransfer({ amount: 100, destination: account });
-    await stage.advance(76 * DAY_MS);
     stopped.remove();
     for (const cron of engine.cronNames) await engine.runCron(cron);
     await stage.advance(HOUR_MS);
