@@ -139,7 +139,10 @@ describe("hooks", () => {
     const engine = await fixtureEngine();
     const service = await listen();
     const paths = [];
-    service.server.on("request", (request) => paths.push(request.url));
+    service.server.on("request", (request, response) => {
+      paths.push(request.url);
+      response.end();
+    });
     const run = (path) => engine.call("notes:addWhileCallingOut", { url: service.url + path });
     await run("/first");
     engine.intercept("notes:add", "killAfter");
