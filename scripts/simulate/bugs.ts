@@ -1,5 +1,13 @@
-/** A mistake that a payments engineer could make. `replace` must match its file exactly once. */
-export type Bug = { name: string; file: string; replace: string; by: string };
+/** A mistake that a payments engineer could make. */
+export type Bug = {
+  name: string;
+  file: string;
+  /** Must match the file exactly once. */
+  replace: string;
+  by: string;
+  /** A seed that has caught it. It is tried first, which only saves time. */
+  seed?: number;
+};
 
 export const BUGS: Bug[] = [
   {

@@ -27,7 +27,7 @@ async function hunt(bug: Bug, seeds: number[]): Promise<string | null> {
       "junction",
     );
 
-    for (const seed of seeds) {
+    for (const seed of bug.seed === undefined ? seeds : [bug.seed, ...seeds]) {
       const history = historyOf(seed);
       const { violation } = await play(history, { dir });
       // A patch that only makes the backend throw says nothing about the judge.
@@ -43,14 +43,14 @@ async function hunt(bug: Bug, seeds: number[]): Promise<string | null> {
 }
 
 /** Resolves to whether every bug was caught. */
-export async function plantAll(seeds: number[], bugs = BUGS): Promise<boolean> {
-  bugs.forEach(patched);
+export async function plantAll(seeds: number[]): Promise<boolean> {
+  BUGS.forEach(patched);
   let caught = 0;
-  for (const bug of bugs) {
+  for (const bug of BUGS) {
     const how = await hunt(bug, seeds);
     console.log(how ? `caught  ${bug.name}: ${how}` : `MISSED  ${bug.name}`);
     if (how) caught++;
   }
-  console.log(`${caught} of ${bugs.length} planted bugs were caught.`);
-  return caught === bugs.length;
+  console.log(`${caught} of ${BUGS.length} planted bugs were caught.`);
+  return caught === BUGS.length;
 }

@@ -53,7 +53,11 @@ export async function openStage(world: World, setup: Setup, reach: Stage["reach"
   for (const name of PAYEES) {
     const stripeAccountId = stripe.createAccount().id;
     await api.put(`/v1/parties/${name}`, { name, stripeAccountId });
-    model.payees.set(name, { accounts: [stripeAccountId], paused: new Series() });
+    model.payees.set(name, {
+      accounts: [stripeAccountId],
+      inUse: new Series(),
+      paused: new Series(),
+    });
   }
   for (const name of BRANDS) {
     await api.put(`/v1/brands/${name}`, { name });

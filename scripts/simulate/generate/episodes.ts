@@ -33,6 +33,13 @@ const setback = either(
   story(any.chargeback, any.closeChargeback),
 );
 
+/** With no webhook and no event list, nothing tells Holdback what Stripe did. */
+const deaf = story(
+  { do: "webhooks", mode: "drop" },
+  { do: "stripeFault", on: "events", fault: { kind: "connectionDropped" }, times: 6 },
+);
+const replyLost: Step = { do: "stripeFault", on: "money", fault: { kind: "replyLost" } };
+
 const funded = story(any.place, any.pay);
 const delivered = story(funded, { do: "deliver" });
 const disputed = story(delivered, { do: "dispute", by: "customer" });
@@ -107,12 +114,13 @@ export function episodes({ holdDays, approvalDays }: Setup): Episode {
 
   const weighted: [number, Episode][] = [
     [14, anything],
+    [3, story(movement(story(deaf, either(any.ambush, any.afterTheCall, replyLost))), skip(2))],
     [3, story(movement(either(any.ambush, lost)), pileOn)],
     [2, story(debt, maybe(movement(either(any.ambush, lost))), pileOn)],
     [1, story(debt, maybe(any.writeOff), maybe(movement(story())), { do: "winLate" })],
     [1, story(paid, lost, setback, pileOn)],
     [5, story(movement(story(any.ambush, maybe(any.ambush))), maybe(setback), maybe(any.pause))],
-    [2, movement(story(any.webhooks, setback))],
+    [2, movement(story(either(any.webhooks, deaf), setback))],
     [1, story(movement(blocker), maybe(setback), any.pause)],
     [1, story(movement(any.stall), either(setback, any.repair, anything), any.pause)],
     [

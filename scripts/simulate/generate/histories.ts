@@ -5,7 +5,7 @@ import type { History } from "../history.ts";
 import type { Setup } from "../stage.ts";
 import { HOUR, MINUTE } from "../time.ts";
 import { episodes } from "./episodes.ts";
-import { one, upTo } from "./steps.ts";
+import { one, upTo, webhooks } from "./steps.ts";
 
 const LEAST_STEPS = 50;
 
@@ -45,8 +45,9 @@ const setups = fc.record<Setup>({
 });
 
 const histories = setups.chain((setup) =>
-  fc.infiniteStream(episodes(setup)).map((stream): History => {
-    const steps = [];
+  fc.tuple(webhooks, fc.infiniteStream(episodes(setup))).map(([first, stream]): History => {
+    // A prompt webhook hides many a mistake, so most histories begin without.
+    const steps = [first];
     for (const episode of stream) if (steps.push(...episode) >= LEAST_STEPS) break;
     return { setup, steps };
   }),

@@ -208,13 +208,30 @@ export const stall = step("stall", {
 });
 
 export const webhooks = step("webhooks", {
-  mode: one<WebhookMode[]>("deliver", "drop", "drop", "duplicate", "duplicateUnderNewId", "hold", {
-    delayMs: 5 * HOUR,
-  }),
+  mode: one<WebhookMode[]>(
+    "deliver",
+    "deliver",
+    "drop",
+    "drop",
+    "duplicate",
+    "duplicateUnderNewId",
+    "hold",
+    {
+      delayMs: 5 * HOUR,
+    },
+  ),
 });
 
+/** The action dies, or its record fails, when the money has already moved. */
+export const afterTheCall = crashIn(["stripe/audit:record", "movements/adopt:found"]);
+
 /** A fault that the next movement is likely to meet. */
-export const ambush = fc.oneof({ weight: 3, arbitrary: moneyFault }, crashIn(MONEY_PATH), stall);
+export const ambush = fc.oneof(
+  { weight: 3, arbitrary: moneyFault },
+  crashIn(MONEY_PATH),
+  afterTheCall,
+  stall,
+);
 
 export const anyFault = fc.oneof(
   ambush,

@@ -19,6 +19,7 @@ export class Judge {
   /** What Holdback said after the last step. */
   claims: Claims = { orders: [], movements: [], entries: [] };
   paidUnderMinimum = false;
+  private hasChanged = true;
   private readonly judged = new Set<string>();
 
   constructor(
@@ -27,6 +28,7 @@ export class Judge {
   ) {
     this.model = new Model(world.stripe.records);
     this.read = reader(world);
+    world.engine.observe(({ writes }) => void (this.hasChanged ||= writes.length > 0));
   }
 
   private get hearing(): Hearing {
@@ -41,7 +43,8 @@ export class Judge {
   /** What must hold after every step. */
   async always(): Promise<void> {
     this.model.catchUp();
-    this.claims = await this.read.claims();
+    if (this.hasChanged) this.claims = await this.read.claims();
+    this.hasChanged = false;
     const { hearing } = this;
     for (const order of hearing.orders) followOrder(this.model, order, hearing.now);
     judgeGrouping(hearing);

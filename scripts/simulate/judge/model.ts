@@ -32,7 +32,8 @@ export type Commission = {
   holdMs: number;
 };
 
-export type Payee = { accounts: string[]; paused: Series };
+/** `inUse` is an index into `accounts`. */
+export type Payee = { accounts: string[]; inUse: Series; paused: Series };
 
 /** What an admin recorded about money that Stripe never saw. */
 export type Adjustment = {

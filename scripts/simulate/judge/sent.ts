@@ -63,7 +63,7 @@ function judgeTransfer(hearing: Hearing, { made, movement, decidedAt, ...rest }:
   const payeeId = model.orders.get(subject.id)?.provider ?? movement.payee!.id;
   const payee = model.payees.get(payeeId)!;
   const isTheirs =
-    payee.accounts.includes(destination) &&
+    payee.inUse.during(decidedAt, decidedAt).includes(payee.accounts.indexOf(destination)) &&
     shares.every(({ payment }) => payment.currency === currency) &&
     (source_transaction === null || source_transaction === shares[0]?.payment.chargeId);
   demand(isTheirs, "a transfer has the wrong payee, currency or source", about);

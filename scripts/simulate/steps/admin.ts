@@ -96,7 +96,8 @@ export const adminSteps = {
         stripeAccountId,
       })
     ) {
-      stage.model.payees.get(name)!.accounts.push(stripeAccountId);
+      const { accounts, inUse } = stage.model.payees.get(name)!;
+      inUse.set(stage.world.now(), accounts.push(stripeAccountId) - 1);
     }
   },
 

@@ -12,6 +12,7 @@ export const CALLS = {
   payment: { method: "GET", path: /^\/v1\/payment_intents/ },
   lookUp: { method: "GET", path: /^\/v1\/(transfers|refunds)/ },
   balance: { method: "GET", path: /^\/v1\/balance/ },
+  events: { method: "GET", path: "/v1/events" },
   read: { method: "GET" },
 } satisfies Record<string, FaultTarget>;
 
