@@ -1,4 +1,4 @@
-import { lazy, Suspense, useEffect } from "react";
+import { lazy, Suspense, useLayoutEffect } from "react";
 import { Route, Routes, useLocation } from "react-router";
 import { Home } from "./access/Home";
 import { PartyLayout } from "./access/PartyLayout";
@@ -19,7 +19,7 @@ const SandboxBar =
 
 export function App() {
   const { pathname } = useLocation();
-  useEffect(() => {
+  useLayoutEffect(() => {
     scrollTo(0, 0);
   }, [pathname]);
 

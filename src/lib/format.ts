@@ -18,7 +18,7 @@ export type Precision = keyof typeof FORMATS;
 
 /** In the reader's own time zone. */
 export function formatTime(time: string | number, precision: Precision = "minute"): string {
-  return FORMATS[precision].format(new Date(time));
+  return FORMATS[precision].format(new Date(time)).replace(/ (?=[AP]M)/, "\u00a0");
 }
 
 export const percent = (bps: number): string => `${bps / 100}%`;

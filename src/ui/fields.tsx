@@ -129,7 +129,7 @@ export function Choice({ label, hint, ...input }: InputProps) {
     <label className="flex cursor-pointer gap-2.5">
       <input type="checkbox" className="mt-0.5" {...input} />
       <span>
-        <span className="font-medium">{label}</span>
+        <span className="font-medium">{label}</span>{" "}
         {hint && <span className="block text-[13px] text-muted">{hint}</span>}
       </span>
     </label>

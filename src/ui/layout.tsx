@@ -68,7 +68,7 @@ export function Card({ title, about, actions, flush, children }: CardProps) {
   return (
     <section aria-label={title} className="overflow-hidden rounded-xl border bg-white shadow-xs">
       {title && (
-        <div className="flex min-h-12 flex-wrap items-center justify-between gap-2 border-b px-5 py-2.5">
+        <div className="flex min-h-13.25 flex-wrap items-center justify-between gap-2 border-b px-5 py-2.5">
           <div className="min-w-0 flex-1 basis-40">
             {" "}
             <h2 className="font-semibold">{title}</h2>

@@ -35,7 +35,7 @@ export function Code({ children }: { children: ReactNode }) {
 
 /** A second, quieter line. */
 export function Sub({ children }: { children: ReactNode }) {
-  return <span className="block text-[13px] font-normal text-muted empty:hidden">{children}</span>;
+  return children && <span className="block text-[13px] font-normal text-muted">{children}</span>;
 }
 
 /** Why money has not moved, in the words of the code that decided, and until when. */

@@ -18,7 +18,7 @@ export function AuditPage() {
             {
               title: "Note and details",
               wide: true,
-              cell: ({ note }) => <span className="wrap-anywhere">{note}</span>,
+              cell: ({ note }) => note && <span className="wrap-anywhere">{note}</span>,
               sub: ({ details }) => details !== "{}" && <Code>{details}</Code>,
             },
           ]}

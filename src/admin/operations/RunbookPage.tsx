@@ -5,7 +5,9 @@ import html from "../../../docs/operations.md";
 export default function RunbookPage() {
   const { hash } = useLocation();
   // The browser looked for this heading before the page had loaded.
-  useEffect(() => document.getElementById(hash.slice(1))?.scrollIntoView(), [hash]);
+  useEffect(() => {
+    document.getElementById(hash.slice(1))?.scrollIntoView();
+  }, [hash]);
   return (
     <>
       <title>Runbook · Holdback</title>

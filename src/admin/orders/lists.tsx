@@ -57,7 +57,7 @@ export const DISPUTE_COLUMNS: Column<Order>[] = [
   {
     title: "Order",
     cell: ({ title }) => title,
-    sub: (order) => `${order.customerName} and ${order.providerName}`,
+    sub: ({ customerName }) => customerName,
   },
   TOTAL,
   { title: "Raised", cell: ({ dispute }) => dispute && <Relative time={dispute.raisedAt} /> },
