@@ -72,10 +72,10 @@ test("a newcomer follows the tour from payment to a ruling", async () => {
 
 test("the bar switches person, makes Stripe misbehave and moves the clock", async () => {
   const page = await openWindow();
-  async function withTool(name, use) {
+  async function withTool(name, act) {
     await page.getByRole("button", { name }).click();
     await expectAccessible(page);
-    await use();
+    await act();
     await page.keyboard.press("Escape");
   }
   await page.goto(world.url);

@@ -46,6 +46,8 @@ export function PartyDialog({ party }: { party?: Party }) {
       <TextField name="name" label="Name" defaultValue={party?.name} />
       <TextField name="email" label="Email" type="email" defaultValue={party?.email ?? ""} />
       <SelectField
+        // An open form must not hand back a role that was just taken away.
+        key={party?.role}
         name="role"
         label="Role"
         options={{ "": "None", ...ROLES }}
