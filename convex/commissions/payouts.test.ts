@@ -38,7 +38,7 @@ describe("money under a minimum", () => {
     expect(await waiting("tiny")).toMatchObject({ reason: "floor", until: null });
     expect(await waiting("absent")).toMatchObject({ reason: "account", until: null });
 
-    await m.advanceTo("2027-02-17T05:00");
+    await m.engine.skip(Date.parse("2027-02-17T05:00Z") - m.now());
     await earn(m, "late", 1000);
     await m.payday();
     expect(m.stripe.records.transfers).toEqual([]);

@@ -82,16 +82,23 @@ describe.each(Object.keys(RAILS))("%s that was paid after the backup", (rail) =>
 
     await expectPaidOnce(m);
   });
+});
 
-  test("is not paid again if nobody reconciles during a pause of an hour", async () => {
-    const m = await paidAndRestored();
-    await m.advance({ hours: 1 });
+test("a pause reconciles by itself, in case an admin lifts it without doing so", async () => {
+  const m = await programme();
+  await m.recordSale();
+  const backup = m.engine.snapshot();
+  await m.payday();
+  m.setEnv({ HOLDBACK_PAUSED: "true" });
+  await m.engine.restore(backup);
+  await m.advance({ minutes: 30 });
 
-    await resume(m);
-    await decide(m);
+  m.setEnv({ HOLDBACK_PAUSED: undefined });
+  await m.engine.runCron("commissions");
+  await m.advance({ minutes: 1 });
 
-    expect(m.transfersTo(payee)).toEqual([amount]);
-  });
+  expect(m.transfersTo("creator")).toEqual([6000]);
+  expect((await m.entry()).waitingFor.reason).toBe("books");
 });
 
 test.each(["oldest", "newest"])(

@@ -16,9 +16,8 @@ const STRIPE_ID = /^(pi|ch|re|tr|txn)_\w+$/;
 
 /** Makes the tables large, by copying all rows so far under new ids. Stripe gets no copies. */
 export async function copyOrders({ engine, run }: Stage, copies: number): Promise<void> {
-  const originals = engine
-    .snapshot()
-    [""]!.rows.filter(({ _id }) => COPIED.includes(tableOf(_id) as TableNames));
+  const { rows } = engine.snapshot()[""]!;
+  const originals = rows.filter(({ _id }) => COPIED.includes(tableOf(_id) as TableNames));
 
   for (let copy = 0; copy < copies; copy++) {
     const ids = new Map<string, string>();
