@@ -5,6 +5,8 @@ export type Bug = {
   /** Must match the file exactly once. */
   replace: string;
   by: string;
+  /** The rule that must catch it, where another could do so for a lesser reason. */
+  rule?: string;
   /** A seed that has caught it. It is tried first, which only saves time. */
   seed?: number;
 };
@@ -12,6 +14,7 @@ export type Bug = {
 export const BUGS: Bug[] = [
   {
     name: "the reconciler resets an old claim blindly",
+    seed: 10,
     file: "movements/reconciler.ts",
     replace: `await doubt(ctx, movement, await attemptInFlight(ctx, movement), "engine");`,
     by: `const { abandon } = await import("./outcomes");
@@ -21,30 +24,35 @@ export const BUGS: Bug[] = [
   },
   {
     name: "a timeout earns a new key",
+    seed: 18,
     file: "movements/carry.ts",
     replace: `if (!isRejection(failure)) return`,
     by: `if (failure.status !== 0 && !isRejection(failure)) return`,
   },
   {
     name: "a ruling needs no claim",
+    seed: 9,
     file: "orders/disputes/ruling.ts",
     replace: `if (!isMine)`,
     by: `if (false)`,
   },
   {
     name: "payouts are grouped by payee alone",
+    seed: 1,
     file: "commissions/payouts.ts",
     replace: `.eq("open", true).eq("currency", currency).eq("brandId", brandId)`,
     by: `.eq("open", true)`,
   },
   {
     name: "a key is replayed after Stripe has forgotten it",
+    rule: "a movement was made twice",
     file: "movements/replay.ts",
     replace: `(attempt.doubtSince ?? attempt.lastSentAt) < REPLAY_MS`,
     by: `(attempt.doubtSince ?? attempt.lastSentAt) < 10 * REPLAY_MS`,
   },
   {
     name: "a failure to record is taken for a refusal",
+    seed: 14,
     file: "movements/carry.ts",
     replace: `answer: "unknown",
       error: \`not_recorded`,
@@ -53,6 +61,7 @@ export const BUGS: Bug[] = [
   },
   {
     name: "the charge is not read again before sending",
+    seed: 2,
     file: "movements/send.ts",
     replace: `const error = charge && (await refreshCharge(ctx, charge).catch(outage));`,
     by: `const error = null;`,

@@ -32,6 +32,7 @@ async function hunt(bug: Bug, seeds: number[]): Promise<string | null> {
       const { violation } = await play(history, { dir });
       // A patch that only makes the backend throw says nothing about the judge.
       if (!violation || /threw|broke/.test(violation.rule)) continue;
+      if (bug.rule && violation.rule !== bug.rule) continue;
       if ((await play(history)).violation)
         throw new Error(`Seed ${seed} fails with no bug planted.`);
       return `seed ${seed}, ${violation.rule}`;

@@ -18,7 +18,7 @@ export type Order = {
   releaseAt?: number;
   dispute?: { raisedAt: number; claim?: { admin: string; until: number } };
   disputesRaised: number;
-  settlement?: { outcome: Outcome; share: Share };
+  settlement?: { outcome: Outcome; at: number; share: Share };
 };
 
 export type Commission = {

@@ -15,7 +15,7 @@ export function settle(order: Order, outcome: Outcome, at: number, price = order
   demand(payment?.paidAt, "an unpaid order was settled", { id });
   const { total, net } = outcome === "refund" ? { total: 0, net: 0 } : priced(price);
   payment.keepAtMost(total, at);
-  order.settlement = { outcome, share: payment.addShare(net, total, at) };
+  order.settlement = { outcome, at, share: payment.addShare(net, total, at) };
   order.dispute = order.releaseAt = undefined;
 }
 

@@ -1,6 +1,6 @@
+import { SECOND } from "../time.ts";
 import type { MovementClaim } from "./claims.ts";
 import { madeFor, movementsOf, type Hearing } from "./hearing.ts";
-import type { Series } from "./series.ts";
 import { demand } from "./violation.ts";
 
 // Nothing is marked paid that Stripe lacks.
@@ -30,11 +30,10 @@ export function judgePaidClaims(hearing: Hearing): void {
   for (const { id, status } of hearing.orders) {
     const { settlement, payment } = model.orders.get(id)!;
     if (!settlement || !payment || status === "settling") continue;
-    // The first value of each series is the zero from before there was anything to owe.
-    const wasEverClear = (owed: Series) =>
-      owed.during(0).slice(1).includes(0) || owed.most(0) === 0;
-    demand(wasSent(id) || wasEverClear(settlement.share.owed), RULE, { id, status });
-    const isFine = settlement.outcome === "release" || wasEverClear(payment.owedToCustomer);
-    demand(isFine, RULE, { id, status });
+    const wasOwedNothing = settlement.share.owed.least(settlement.at + SECOND) === 0;
+    demand(wasSent(id) || wasOwedNothing, RULE, { id, status });
+    // How much went back is judged at rest, since news of a failure or a win can be late.
+    const wentBack = payment.mostReturned > 0 || payment.wasLost;
+    demand(settlement.outcome === "release" || wentBack, RULE, { id, status });
   }
 }

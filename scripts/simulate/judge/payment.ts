@@ -17,9 +17,9 @@ export class Payment {
   readonly owedToCustomer = new Series();
   /** With the customer, or on its way to them. */
   returned = 0;
+  mostReturned = 0;
   wasLost = false;
 
-  private mostReturned = 0;
   private granted = 0;
   private borneByPlatform = 0;
   private ceiling: number;
