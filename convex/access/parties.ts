@@ -86,6 +86,12 @@ export const save = internalMutation({
     }
     if (existing && stripeAccountId && stripeAccountId !== existing.stripeAccountId) {
       refuseOwnMoney(caller, [existing._id]);
+      if (caller.partyId && existing.stripeAccountId && !request.note) {
+        refuse(
+          "invalid_input",
+          "An admin replaces a payee's account with a note, by replace-account.",
+        );
+      }
     }
     if (sensitive || caller.partyId) await recordAudit(ctx, caller, "party.change", request);
 

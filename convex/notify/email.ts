@@ -7,7 +7,7 @@ import { env } from "../lib/env";
 import { messageOf } from "../lib/errors";
 import { signInUrl } from "../lib/secrets";
 import { SECOND_MS } from "../lib/time";
-import { DELIVERY_TIMEOUT_MS, type DeliveryResult } from "./delivery";
+import { inTime, type DeliveryResult } from "./delivery";
 import { emailValidator } from "./tables";
 
 type Email = Infer<typeof emailValidator>;
@@ -27,7 +27,11 @@ async function render({ paragraphs, button }: Email): Promise<{ text: string; ht
   return { text: [...paragraphs, `${label}: ${url}`].join("\n\n"), html: body.toString() };
 }
 
-async function sendOnce(email: Email, key: string): Promise<Omit<DeliveryResult, "messageId">> {
+async function sendOnce(
+  email: Email,
+  key: string,
+  signal: AbortSignal,
+): Promise<Omit<DeliveryResult, "messageId">> {
   const { error, headers } = await client().emails.send(
     {
       from: env().EMAIL_FROM ?? "",
@@ -36,7 +40,7 @@ async function sendOnce(email: Email, key: string): Promise<Omit<DeliveryResult,
       subject: email.subject.replace(/[\s\p{Control}]+/gu, " "),
       ...(await render(email)),
     },
-    { idempotencyKey: key, signal: AbortSignal.timeout(DELIVERY_TIMEOUT_MS) },
+    { idempotencyKey: key, signal },
   );
   if (!error) return { outcome: "delivered" };
   const aboutThisEmail =
@@ -52,10 +56,12 @@ async function sendOnce(email: Email, key: string): Promise<Omit<DeliveryResult,
 export const send = internalAction({
   args: { messageId: v.id("outbox"), message: emailValidator },
   handler: async (ctx, { messageId, message }): Promise<void> => {
-    const result = await sendOnce(message, messageId).catch((error: unknown) => ({
-      outcome: "retry" as const,
-      error: messageOf(error),
-    }));
+    const result = await inTime((signal) => sendOnce(message, messageId, signal)).catch(
+      (error: unknown) => ({
+        outcome: "retry" as const,
+        error: messageOf(error),
+      }),
+    );
     const results = [{ messageId, ...result }];
     await ctx.runMutation(internal.notify.lanes.report, { lane: "email", results });
   },

@@ -6,7 +6,7 @@ import { internalAction, internalQuery } from "../_generated/server";
 import { load } from "../lib/db";
 import { messageOf } from "../lib/errors";
 import { SECOND_MS } from "../lib/time";
-import { DELIVERY_TIMEOUT_MS, type DeliveryResult } from "./delivery";
+import { inTime, type DeliveryResult } from "./delivery";
 
 export const get = internalQuery({
   args: { endpointId: v.id("endpoints") },
@@ -17,6 +17,7 @@ export const get = internalQuery({
 async function postEvent(
   { url, secret, active }: Doc<"endpoints">,
   { eventId, body }: { eventId: string; body: string },
+  signal: AbortSignal,
 ): Promise<Omit<DeliveryResult, "messageId">> {
   if (!active) return { outcome: "rejected", error: "The endpoint was removed." };
   const now = new Date();
@@ -31,7 +32,7 @@ async function postEvent(
       },
       body,
       redirect: "manual",
-      signal: AbortSignal.timeout(DELIVERY_TIMEOUT_MS),
+      signal,
     });
     await response.body?.cancel();
     if (response.ok) return { outcome: "delivered" };
@@ -53,7 +54,7 @@ export const post = internalAction({
     const results = await Promise.all(
       deliveries.map(async ({ messageId, ...event }) => ({
         messageId,
-        ...(await postEvent(endpoint, event)),
+        ...(await inTime((signal) => postEvent(endpoint, event, signal))),
       })),
     );
     await ctx.runMutation(internal.notify.lanes.report, { lane: endpointId, results });

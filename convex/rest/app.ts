@@ -45,20 +45,22 @@ async function joinPages(
   route: Route,
   input: Record<string, unknown>,
 ): Promise<Response> {
-  let csv = new Blob();
+  const pages: string[] = [];
+  let bytes = 0;
   let cursor: string | null | undefined;
   while (cursor !== null) {
     const page = (await dispatch(c.env.ctx, route, c.get("key"), { ...input, cursor })) as CsvPage;
-    csv = new Blob([csv, page.csv]);
+    pages.push(page.csv);
+    bytes += new TextEncoder().encode(page.csv).length;
     cursor = page.nextCursor;
-    if (csv.size > CSV_BYTES) {
+    if (bytes > CSV_BYTES) {
       refuse(
         "too_large",
         `This export is too large for one reply. Page through ${route.path.replace(".csv", "")}.`,
       );
     }
   }
-  return c.body(await csv.arrayBuffer(), 200, {
+  return c.body(pages.join(""), 200, {
     "content-type": "text/csv; charset=utf-8",
     "content-disposition": `attachment; filename="${route.path.split("/").at(-1)}"`,
   });
