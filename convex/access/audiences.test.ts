@@ -138,3 +138,24 @@ test("only a key with the admin scope grants roles, replaces accounts, changes f
     200,
   );
 });
+
+test("an admin replaces a payee's account only with a note, which is audited", async () => {
+  const m = await moneyStory();
+  const request = { id: "provider", stripeAccountId: m.stripe.createAccount().id };
+  await expect(m.as("admin").action("access/parties:put", request)).rejects.toThrow("with a note");
+
+  await m.as("admin").action("access/parties:replaceAccount", { ...request, note: "New bank." });
+  expect((await m.list("/v1/audit"))[0]).toMatchObject({ actor: "admin", note: "New bank." });
+  await m.releasedOrder();
+  expect(m.stripe.records.transfers).toMatchObject([{ destination: request.stripeAccountId }]);
+});
+
+test("a customer's timeline says nothing of why the provider's money waits", async () => {
+  const m = await moneyStory();
+  await m.asAdmin("/v1/parties/provider/pause", { paused: true });
+  await m.releasedOrder();
+  const typesSeenBy = async (actor) =>
+    (await m.api.get(`/v1/orders/order/history?actor=${actor}`)).events.map(({ type }) => type);
+  expect(await typesSeenBy("provider")).toContain("transfer.blocked");
+  expect((await typesSeenBy("customer")).at(-1)).toBe("order.approved");
+});

@@ -183,3 +183,16 @@ describe("after the provider is paid", () => {
     },
   );
 });
+
+test("an inquiry holds the money even if Stripe does not mark its charge as disputed", async () => {
+  const m = await moneyStory();
+  await m.deliveredOrder();
+  const { id } = m.stripe.openInquiry(m.chargeOf());
+  m.stripe.records.get("charges", m.chargeOf()).disputed = false;
+  await m.settle();
+  expect(await m.approve()).toMatchObject({ waitingFor: { reason: "chargeback" } });
+
+  m.stripe.setChargebackStatus(id, "warning_closed");
+  await m.settle();
+  expect(m.transfersTo("provider")).toEqual([18_000]);
+});

@@ -195,3 +195,19 @@ describe("a refund's fate", () => {
     await m.expectBooks();
   });
 });
+
+test("the provider is told by how much their share fell, and not when a failed refund is made good", async () => {
+  const m = await moneyStory();
+  await m.deliveredOrder();
+  const { id } = m.stripe.refund({ charge: m.chargeOf(), amount: 5000 });
+  await m.advance({ minutes: 1 });
+  m.stripe.failRefund(id);
+  await m.advance({ minutes: 1 });
+  m.stripe.refund({ charge: m.chargeOf(), amount: 5000 });
+  await m.approve();
+
+  const told = m.emailsTo("provider").filter(({ text }) => text.includes("share is reduced"));
+  expect(told).toMatchObject([{ text: expect.stringContaining("by $45.00") }]);
+  expect(m.transfersTo("provider")).toEqual([13_500]);
+  await m.expectBooks();
+});
