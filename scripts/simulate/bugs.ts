@@ -45,6 +45,7 @@ export const BUGS: Bug[] = [
   },
   {
     name: "a key is replayed after Stripe has forgotten it",
+    seed: 19,
     rule: "a movement was made twice",
     file: "movements/replay.ts",
     replace: `(attempt.doubtSince ?? attempt.lastSentAt) < REPLAY_MS`,

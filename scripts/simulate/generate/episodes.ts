@@ -33,10 +33,10 @@ const setback = either(
   story(any.chargeback, any.closeChargeback),
 );
 
-/** With no webhook and no event list, nothing tells Holdback what Stripe did. */
+/** With no webhook, event list or statement, nothing tells Holdback what Stripe did. */
 const deaf = story(
   { do: "webhooks", mode: "drop" },
-  { do: "stripeFault", on: "events", fault: { kind: "connectionDropped" }, times: 6 },
+  { do: "stripeFault", on: "feeds", fault: { kind: "connectionDropped" }, times: 6 },
 );
 const replyLost: Step = { do: "stripeFault", on: "money", fault: { kind: "replyLost" } };
 

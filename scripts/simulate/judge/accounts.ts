@@ -1,5 +1,5 @@
 import type { DebtClaim, MovementClaim } from "./claims.ts";
-import { commissionOf, type Hearing } from "./hearing.ts";
+import { commissionOf, heldForCustomer, type Hearing } from "./hearing.ts";
 import type { Adjustment } from "./model.ts";
 import { isUnsent } from "./reasons.ts";
 import { demand, total } from "./violation.ts";
@@ -105,13 +105,7 @@ export function judgeBooks(
       ended.includes(id) ? 0 : (payment?.kept.now ?? 0),
     ),
     heldCommissions,
-    owedToCustomers: total(payments, ([, payment]) => {
-      // A refund that waits at Stripe for funds has not left the balance.
-      const unfunded = model.stripe.refunds.filter(
-        (r) => r.charge === payment.chargeId && r.status === "pending" && !r.balance_transaction,
-      );
-      return payment.owedToCustomer.now + total(unfunded, amountOf);
-    }),
+    owedToCustomers: total(payments, ([, payment]) => heldForCustomer(model, payment)),
     payeesNet: total(standings, ({ short }) => short) - heldCommissions,
   };
   const found: Record<string, number> = {

@@ -3,7 +3,7 @@ import { SECOND } from "../time.ts";
 import type { Claims, EntryClaim, MovementClaim } from "./claims.ts";
 import type { Commission, Model } from "./model.ts";
 import type { Payment, Share } from "./payment.ts";
-import { demand } from "./violation.ts";
+import { demand, total } from "./violation.ts";
 
 /** All that the judge has before it. */
 export type Hearing = Claims & { model: Model; calls: readonly Call[]; floor: number; now: number };
@@ -54,6 +54,15 @@ export function sharesOf(
   }
   const { settlement, payment } = hearing.model.orders.get(subject.id) ?? {};
   return settlement && payment ? [{ share: settlement.share, payment }] : [];
+}
+
+/** What a customer has yet to be sent. A refund that waits at Stripe for funds has not left. */
+export function heldForCustomer({ stripe }: Model, payment: Payment): number {
+  const unfunded = stripe.refunds.filter(
+    (each) =>
+      each.charge === payment.chargeId && each.status === "pending" && !each.balance_transaction,
+  );
+  return payment.owedToCustomer.now + total(unfunded, ({ amount }) => amount);
 }
 
 /** The movements of one order or payout, oldest first. */

@@ -1,6 +1,6 @@
 import { HOUR } from "../time.ts";
 import type { EntryClaim, MovementClaim, OrderClaim, Waiting } from "./claims.ts";
-import { cameLate, commissionOf, madeFor, movementsOf } from "./hearing.ts";
+import { cameLate, commissionOf, heldForCustomer, madeFor, movementsOf } from "./hearing.ts";
 import { sentFor, sharesOf, originOf, type Hearing } from "./hearing.ts";
 import { maturityOf } from "./model.ts";
 import { demand, total } from "./violation.ts";
@@ -23,7 +23,7 @@ function spokenFor({ model }: Hearing, currency: string): number {
   const payments = [...model.payments.values()].filter((each) => each.currency === currency);
   return (
     total(held, ({ payment }) => payment?.kept.now ?? 0) +
-    total(payments, ({ owedToCustomer }) => owedToCustomer.now)
+    total(payments, (payment) => heldForCustomer(model, payment))
   );
 }
 

@@ -12,7 +12,7 @@ export const CALLS = {
   payment: { method: "GET", path: /^\/v1\/payment_intents/ },
   lookUp: { method: "GET", path: /^\/v1\/(transfers|refunds)/ },
   balance: { method: "GET", path: /^\/v1\/balance/ },
-  events: { method: "GET", path: "/v1/events" },
+  feeds: { method: "GET", path: /^\/v1\/(events|balance_transactions)/ },
   read: { method: "GET" },
 } satisfies Record<string, FaultTarget>;
 
