@@ -19,8 +19,8 @@ const completesLate = (on, hours) => ({
   fault: { kind: "serverError", work: "late", lateByMs: hours * HOUR },
 });
 
-async function expectKept(steps, reaching, setup = {}) {
-  const { violation, reached } = await play({ setup, steps });
+async function expectKept(steps, reaching) {
+  const { violation, reached } = await play({ setup: {}, steps });
   expect(violation).toBeUndefined();
   expect(reached).toContain(reaching);
 }
@@ -36,4 +36,16 @@ test("a late duplicate that makes good a failed refund gives the provider nothin
       { do: "failRefund" },
     ],
     "attempt completed after it was given up",
+  ));
+
+test("an inquiry that closed unheard, longer ago than Stripe lists events, frees its commission", () =>
+  expectKept(
+    [
+      { do: "sell", amount: 30_000, commissions: [{ payee: 0, brand: 0, percent: 20 }] },
+      { do: "chargeback", percent: 100, inquiry: true },
+      { do: "webhooks", mode: "drop" },
+      { do: "closeChargeback", outcome: "won" },
+      { do: "skip", hours: 31 * 24 },
+    ],
+    "entry: paid",
   ));
