@@ -27,6 +27,10 @@ export function blocksRefunds(charge: Charge): boolean {
   return charge.chargebacks.some((chargeback) => isOpen(chargeback) && !isInquiry(chargeback));
 }
 
+export function hasPendingRefund({ refunds }: Charge): boolean {
+  return refunds.some(({ status }) => status === "pending" || status === "requires_action");
+}
+
 export function lost(charge: Charge): number {
   return sum(charge.chargebacks, (chargeback) => chargeback.lost);
 }

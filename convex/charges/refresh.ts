@@ -10,7 +10,7 @@ import { backoffMs, MINUTE_MS, SECOND_MS } from "../lib/time";
 import { paymentValidator, readPayment } from "../stripe/charges";
 import { outage } from "../stripe/core";
 import { schedulePaced } from "../stripe/pace";
-import type { Charge } from "./amounts";
+import { blocksPayees, hasPendingRefund, type Charge } from "./amounts";
 import { storePayment, tellRail } from "./store";
 
 /** After these, the reconciler tries every half hour. */
@@ -81,6 +81,8 @@ export async function followCharge(
   const before = await load(ctx, "charges", chargeId);
   const finished = await tellRail(ctx, before);
   const { staleSince } = before;
+  const undecided = blocksPayees(before) || hasPendingRefund(before) || undefined;
+  if (undecided !== before.undecided) await ctx.db.patch("charges", chargeId, { undecided });
   // Without a read, a charge that was already stale stays so.
   news ??= staleSince === undefined ? before.news : -1;
   if (!finished) {
@@ -111,6 +113,19 @@ export const resume = internalMutation({
       visit: ({ _id }) => schedulePaced(ctx, internal.charges.refresh.whenStale, { chargeId: _id }),
       more: (progress) =>
         ctx.scheduler.runAfter(0, internal.charges.refresh.resume, { kind, progress }),
+    });
+  },
+});
+
+/** Stripe keeps events for 30 days, and a chargeback can close without a balance transaction. */
+export const undecided = internalMutation({
+  args: { progress: v.optional(progressValidator) },
+  handler: async (ctx, { progress }): Promise<void> => {
+    await visitPage(progress, {
+      rows: () => ctx.db.query("charges").withIndex("by_undecided", (q) => q.eq("undecided", true)),
+      visit: (charge) => markStale(ctx, charge),
+      more: (progress) =>
+        ctx.scheduler.runAfter(0, internal.charges.refresh.undecided, { progress }),
     });
   },
 });

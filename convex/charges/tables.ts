@@ -28,6 +28,8 @@ export const chargeTables = {
     duplicated: v.optional(v.number()),
     /** We have heard of a chargeback or inquiry, so each read asks for them. */
     contested: v.optional(v.boolean()),
+    /** A chargeback or refund is still open, and can close without moving any cash. */
+    undecided: v.optional(v.boolean()),
     readAt: v.number(),
 
     // What was decided about refunds. Written only by movements/refunds.ts.
@@ -55,5 +57,6 @@ export const chargeTables = {
   })
     .index("by_payment_intent", ["paymentIntentId"])
     .index("by_stripe_id", ["stripeId"])
+    .index("by_undecided", ["undecided"])
     .index("by_stale", ["subject.kind", "staleSince"]),
 };

@@ -11,7 +11,9 @@ const storable = z
 /** The marketplace's own id, kept exactly as given. */
 export const id = storable
   .max(LIMITS.idChars, `must be at most ${LIMITS.idChars} characters`)
-  .refine((value) => value.trim() !== "", "must not be blank");
+  .refine((value) => value.trim() !== "", "must not be blank")
+  // No URL can hold these as a path segment.
+  .refine((value) => value !== "." && value !== "..", 'must not be "." or ".."');
 
 export function text(maxChars: number = LIMITS.textChars): z.ZodString {
   return storable

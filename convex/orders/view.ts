@@ -2,7 +2,7 @@ import * as z from "zod";
 import type { QueryCtx } from "../_generated/server";
 import type { Caller } from "../access/caller";
 import { nameParty } from "../access/lookup";
-import { blocksPayees, type Charge } from "../charges/amounts";
+import { blocksPayees, hasPendingRefund, type Charge } from "../charges/amounts";
 import { paymentView, viewPayment } from "../charges/view";
 import { load } from "../lib/db";
 import { rowsFrom } from "../lib/machine";
@@ -69,7 +69,7 @@ async function waitingFor(
   const owed = live.filter(({ kind }) => kind !== "reversal").map(waitingOf);
   const stuck = owed.find((waiting) => waiting?.reason !== "processing") ?? owed[0];
   if (stuck) return stuck;
-  if (charge.refunds.some(({ status }) => status === "pending" || status === "requires_action")) {
+  if (hasPendingRefund(charge)) {
     const message = charge.refunds.some(({ awaitsFunds }) => awaitsFunds)
       ? "Stripe has the refund, and sends it once the platform's balance covers it. An admin has been asked to top it up."
       : "Stripe has the refund, and has yet to complete it. An admin is told if it fails.";

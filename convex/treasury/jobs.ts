@@ -39,12 +39,16 @@ export const orderClock = internalMutation({
 export const movementRetries = internalMutation({
   args: {},
   handler: (ctx): Promise<void> => {
-    // Stripe rations reads, and an open payout can use the answer only in the morning.
+    // Stripe rations reads, so what can wait a day is read once, in time for the morning run.
     const isLastBeforeMorning =
       nextRun("commissions", Date.now()) - Date.now() < JOBS.movementRetries.everyMs;
-    const watched = isLastBeforeMorning ? ["hourly", "daily"] : ["hourly"];
+    const daily: Sweep[] = [
+      [internal.access.accounts.refreshWatched, { watched: "daily" }],
+      [internal.charges.refresh.undecided, {}],
+    ];
     return runSweeps(ctx, "movementRetries", [
-      ...watched.map((watched): Sweep => [internal.access.accounts.refreshWatched, { watched }]),
+      ...(isLastBeforeMorning ? daily : []),
+      [internal.access.accounts.refreshWatched, { watched: "hourly" }],
       [internal.movements.wake.ladder, {}],
       [internal.movements.wake.blocked, {}],
       [internal.movements.funding.begin, { again: true }],
