@@ -10,13 +10,14 @@ import type { Entry } from "./entries";
 import { chargeOf, entriesOf, type Sale } from "./lookup";
 import { ENTRY_STATUSES } from "./machine";
 import { minimumOf, type Payout } from "./payouts";
-import { entryStanding, paidAmount, payoutStanding, type PayoutStanding } from "./standing";
+import { entryStanding, paidAmount, payoutStanding } from "./standing";
 
 export const entryView = z.object({
   id: z.string(),
   sale: z.string(),
   payee: z.string(),
   brand: z.string(),
+  brandName: z.string(),
   role: z.string().nullable(),
   currency: z.string(),
   amount: z.number(),
@@ -32,21 +33,24 @@ export const entryView = z.object({
 
 export type EntryView = z.infer<typeof entryView>;
 
-/** Makes a function that views entries, and reads each of their payouts only once. */
+function once<Key, Value>(read: (key: Key) => Promise<Value>): (key: Key) => Promise<Value> {
+  const known = new Map<Key, Promise<Value>>();
+  return (key) => known.get(key) ?? known.set(key, read(key)).get(key)!;
+}
+
+/** Makes a function that views entries, and reads each of their payouts and brands only once. */
 export function entryViewer(ctx: QueryCtx): (entry: Entry) => Promise<EntryView> {
-  const standings = new Map<Id<"payouts">, Promise<PayoutStanding>>();
-  const standingOf = (id: Id<"payouts">): Promise<PayoutStanding> => {
-    const standing =
-      standings.get(id) ?? load(ctx, "payouts", id).then((payout) => payoutStanding(ctx, payout));
-    standings.set(id, standing);
-    return standing;
-  };
+  const brandOf = once((id: Id<"brands">) => load(ctx, "brands", id));
+  const standingOf = once(async (id: Id<"payouts">) =>
+    payoutStanding(ctx, await load(ctx, "payouts", id)),
+  );
   return async (entry) => {
     const { _id: id, names, role = null, currency, amount, remaining, payoutId = null } = entry;
     const payout = payoutId && (await standingOf(payoutId));
     return {
       ...{ id, ...names, role, currency, amount, remaining, payoutId },
       ...entryStanding(entry, payout),
+      brandName: (await brandOf(entry.brandId)).name,
       inPayout: payout && paidAmount(entry, payout.obligation),
       createdAt: iso(entry._creationTime),
     };

@@ -28,6 +28,7 @@ const REFUSALS = [
   [400, "deliverBy", "PUT /v1/orders/new", { ...ORDER, deliverBy: "01/02/2027" }],
   [400, "such as", "PUT /v1/orders/new", { ...ORDER, deliverBy: "2027-02-01 00:00:00Z" }],
   [400, "id", `PUT /v1/orders/${"x".repeat(129)}`, ORDER],
+  [400, 'must not be "."', "PUT /v1/orders/new", { ...ORDER, customer: ".." }],
   [400, "name", "PUT /v1/parties/new", {}],
   [400, "email", "PUT /v1/parties/new", { name: "New", email: "new" }],
   [400, "role", "PUT /v1/parties/new", { name: "New", role: "owner" }],

@@ -1,11 +1,8 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
-import { fileURLToPath } from "node:url";
 import type { WebApp } from "./server/webApp.ts";
+import { ROOT, viteBuild } from "./viteBuild.ts";
 
-export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const WEB_DIR = path.join(ROOT, "dist/sandbox");
 
 // Pages import the backend's tables of states and the runbook, so those count as sources.
@@ -26,21 +23,8 @@ function needsBuild(): boolean {
   return SOURCES.some((name) => lastChange(path.join(ROOT, name)) > builtAt);
 }
 
-export async function buildWebApp(signal?: AbortSignal): Promise<void> {
-  const vite = fileURLToPath(new URL("bin/vite.js", import.meta.resolve("vite/package.json")));
-  const child = spawn(
-    process.execPath,
-    [vite, "build", "--mode", "sandbox", "--logLevel", "warn"],
-    {
-      cwd: ROOT,
-      env: { ...process.env, NODE_ENV: "production" },
-      // All to stderr: `npm pack` names the tarball on stdout.
-      stdio: ["ignore", 2, 2],
-      signal,
-    },
-  );
-  const [exitCode] = await once(child, "exit");
-  if (exitCode !== 0) throw new Error("The web app failed to build. Vite's output says why.");
+export function buildWebApp(signal?: AbortSignal): Promise<void> {
+  return viteBuild(["--mode", "sandbox"], { signal });
 }
 
 /** Starts a build in the background if the one on disk is missing or older than its sources. */

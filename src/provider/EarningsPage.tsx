@@ -37,7 +37,7 @@ export default function EarningsPage() {
           to={({ payoutId }) => (payoutId ? statementPath(payoutId) : undefined)}
           empty="You have not earned a commission yet."
           columns={[
-            { title: "Sale", cell: ({ sale }) => sale, sub: ({ brand }) => brand },
+            { title: "Sale", cell: ({ sale }) => sale, sub: ({ brandName }) => brandName },
             ...ENTRY_COLUMNS,
           ]}
         />
