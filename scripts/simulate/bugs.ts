@@ -14,7 +14,7 @@ export type Bug = {
 export const BUGS: Bug[] = [
   {
     name: "the reconciler resets an old claim blindly",
-    seed: 10,
+    seed: 11,
     file: "movements/reconciler.ts",
     replace: `await doubt(ctx, movement, await attemptInFlight(ctx, movement), "engine");`,
     by: `const { abandon } = await import("./outcomes");
