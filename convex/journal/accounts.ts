@@ -50,5 +50,3 @@ export const POSTING_KINDS = [
   "reclassification",
   "correction",
 ] as const;
-
-export type PostingKind = (typeof POSTING_KINDS)[number];

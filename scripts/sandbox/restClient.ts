@@ -12,8 +12,6 @@ export type Reply<Body = Json> = {
   error?: { code: string; message: string };
 };
 
-export type RestClient = ReturnType<typeof restClient>;
-
 /** Calls the REST API. `get`, `put` and `post` throw unless it answers 200; `try.*` never do. */
 export function restClient(fetch: Fetch, apiKey: string) {
   const attempt =
