@@ -74,6 +74,28 @@ describe("an unknown answer", () => {
     await expectPaidOnce(m);
   });
 
+  test("is looked for rarely after two days, and still found without its webhook", async () => {
+    const m = await aboutToPay();
+    m.stripe.faults.inject({
+      kind: "serverError",
+      work: "late",
+      lateByMs: 72 * HOUR,
+      ...TRANSFERS,
+    });
+    await m.approve();
+    await m.advance({ hours: 48 });
+    m.stripe.webhooks.setMode("drop");
+    const looks = () =>
+      m.stripe.calls.filter(({ method, path }) => method === "GET" && path === "/v1/transfers")
+        .length;
+    const before = looks();
+
+    await m.advance({ hours: 23 });
+    expect(looks() - before).toBeOneOf([3, 4]);
+    await m.advance({ hours: 8 });
+    await expectPaidOnce(m);
+  });
+
   test("stays in doubt through a 429 and a fresh refusal, until Stripe replays that refusal", async () => {
     const m = await aboutToPay();
     m.stripe.faults.inject({ kind: "connectionDropped", ...TRANSFERS });

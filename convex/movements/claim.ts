@@ -8,9 +8,10 @@ import { dispatch } from "./dispatch";
 import { fitsSource } from "./obligations";
 import { abandon, coverByDebt, turnIntoDebt } from "./outcomes";
 import { attemptInFlight, attemptKey, findAttempt, type Attempt, type Movement } from "./records";
-import { isMoot, mayResend } from "./replay";
+import { isLongLost, isMoot, mayResend } from "./replay";
 import { planAttempt, type Plan } from "./request";
 import { requestValidator } from "./tables";
+import { RARE_LOOK_MS } from "./timing";
 import { amend, transition } from "./transition";
 
 /** Names one send of one attempt, so that a late report can be told from the current one. */
@@ -108,15 +109,16 @@ async function start(
 
 /** Claims an attempt in doubt once more, with its stored key and body, after a look found nothing. */
 export const again = internalMutation({
-  args: { movementId: v.id("movements"), attemptId: v.id("attempts") },
-  handler: async (ctx, { movementId, attemptId }): Promise<Claim | null> => {
+  args: { movementId: v.id("movements"), attemptId: v.id("attempts"), chargeIsFresh: v.boolean() },
+  handler: async (ctx, { movementId, attemptId, chargeIsFresh }): Promise<Claim | null> => {
     const movement = await load(ctx, "movements", movementId);
     if (movement.status !== "unconfirmed") return null;
     const attempt = await attemptInFlight(ctx, movement);
     if (attempt._id !== attemptId) return null;
     if (await isMoot(ctx, movement, attempt))
       return abandon(ctx, movement, attempt, "engine").then(() => null);
-    if (!(await mayResend(ctx, movement, attempt))) return null;
+    if (isLongLost(attempt)) await amend(ctx, movement, { dueAt: Date.now() + RARE_LOOK_MS });
+    if (!chargeIsFresh || !(await mayResend(ctx, movement, attempt))) return null;
     await update(ctx, "attempts", attempt, { lastSentAt: Date.now(), sends: attempt.sends + 1 });
     await transition(ctx, movement, "resend", "engine");
     return claimOf(attempt);

@@ -3,12 +3,21 @@ import { load } from "../lib/db";
 import { blockerOf } from "./blockers";
 import type { Attempt, Movement } from "./records";
 import { owedNow } from "./request";
-import { REPLAY_MS } from "./timing";
+import { KEEN_LOOKING_MS, REPLAY_MS } from "./timing";
 
 // What may be done about an attempt in doubt, once a look at Stripe has found nothing.
 
+function inDoubtForMs({ doubtSince, lastSentAt }: Attempt): number {
+  return Date.now() - (doubtSince ?? lastSentAt);
+}
+
 export function canReplay(attempt: Attempt): boolean {
-  return Date.now() - (attempt.doubtSince ?? attempt.lastSentAt) < REPLAY_MS;
+  return inDoubtForMs(attempt) < REPLAY_MS;
+}
+
+/** A webhook or the daily reconciliation may still find it sooner than a rare look. */
+export function isLongLost(attempt: Attempt): boolean {
+  return inDoubtForMs(attempt) >= KEEN_LOOKING_MS;
 }
 
 /** A replay may be the first send to run, so its stored request must still be one we would make. */

@@ -8,13 +8,13 @@ import { load } from "../lib/db";
 import { outage } from "../stripe/core";
 import { carry, search } from "./carry";
 import { attemptInFlight, type Attempt, type Movement } from "./records";
-import { isMoot, mayResend } from "./replay";
+import { mayResend } from "./replay";
 
 type Situation = {
   status: Movement["status"];
   /** To read again just before sending, since webhooks can be late. */
   charge: Charge | null;
-  inDoubt: { attempt: Attempt; canGoOn: boolean } | null;
+  inDoubt: { attempt: Attempt; mayResend: boolean } | null;
 };
 
 export const situation = internalQuery({
@@ -26,11 +26,7 @@ export const situation = internalQuery({
     return {
       status,
       charge: chargeId && kind !== "reversal" ? await load(ctx, "charges", chargeId) : null,
-      inDoubt: attempt && {
-        attempt,
-        canGoOn:
-          (await mayResend(ctx, movement, attempt)) || (await isMoot(ctx, movement, attempt)),
-      },
+      inDoubt: attempt && { attempt, mayResend: await mayResend(ctx, movement, attempt) },
     };
   },
 });
@@ -59,10 +55,14 @@ export async function resolveDoubt(ctx: ActionCtx, movementId: Id<"movements">):
   await search(ctx, before.inDoubt.attempt);
 
   const { inDoubt, charge } = await ctx.runQuery(internal.movements.send.situation, { movementId });
-  if (!inDoubt?.canGoOn) return;
-  if (charge) await refreshCharge(ctx, charge);
+  if (!inDoubt) return;
+  if (charge && inDoubt.mayResend) await refreshCharge(ctx, charge);
   const attemptId = before.inDoubt.attempt._id;
-  const claim = await ctx.runMutation(internal.movements.claim.again, { movementId, attemptId });
+  const claim = await ctx.runMutation(internal.movements.claim.again, {
+    movementId,
+    attemptId,
+    chargeIsFresh: inDoubt.mayResend,
+  });
   if (claim) await carry(ctx, claim);
 }
 

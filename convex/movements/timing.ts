@@ -9,6 +9,10 @@ export const CLAIM_MS = 30 * MINUTE_MS;
 /** Stripe keeps a key for 24 hours. After that a resend could run as a new request. */
 export const REPLAY_MS = 20 * HOUR_MS;
 
+/** The reconciler looks on every run until then, and after that rarely. Stripe rations reads. */
+export const KEEN_LOOKING_MS = 48 * HOUR_MS;
+export const RARE_LOOK_MS = 6 * HOUR_MS;
+
 export const FIRST_LOOK_MS = 30 * SECOND_MS;
 export const PAGE_UNCONFIRMED_MS = HOUR_MS;
 

@@ -48,8 +48,8 @@ export const BUGS: Bug[] = [
     seed: 19,
     rule: "a movement was made twice",
     file: "movements/replay.ts",
-    replace: `(attempt.doubtSince ?? attempt.lastSentAt) < REPLAY_MS`,
-    by: `(attempt.doubtSince ?? attempt.lastSentAt) < 10 * REPLAY_MS`,
+    replace: `inDoubtForMs(attempt) < REPLAY_MS`,
+    by: `inDoubtForMs(attempt) < 10 * REPLAY_MS`,
   },
   {
     name: "a failure to record is taken for a refusal",
