@@ -93,6 +93,7 @@ import type * as movements_reconciler from "../movements/reconciler.js";
 import type * as movements_records from "../movements/records.js";
 import type * as movements_refunds from "../movements/refunds.js";
 import type * as movements_repairs from "../movements/repairs.js";
+import type * as movements_replay from "../movements/replay.js";
 import type * as movements_request from "../movements/request.js";
 import type * as movements_send from "../movements/send.js";
 import type * as movements_strangers from "../movements/strangers.js";
@@ -275,6 +276,7 @@ declare const fullApi: ApiFromModules<{
   "movements/records": typeof movements_records;
   "movements/refunds": typeof movements_refunds;
   "movements/repairs": typeof movements_repairs;
+  "movements/replay": typeof movements_replay;
   "movements/request": typeof movements_request;
   "movements/send": typeof movements_send;
   "movements/strangers": typeof movements_strangers;
