@@ -12,6 +12,6 @@ export default defineConfig(({ mode }) => ({
           fileParallelism: false,
           expect: { poll: { timeout: 20_000 } },
         }
-      : { include: ["{convex,scripts,src}/**/*.test.{ts,tsx}"] }),
+      : { include: ["{convex,scripts,src}/**/*.test.{ts,tsx}"], maxWorkers: "100%" }),
   },
 }));
