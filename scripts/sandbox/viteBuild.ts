@@ -1,4 +1,6 @@
 import { execFile } from "node:child_process";
+import { createRequire } from "node:module";
+import path from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
@@ -11,7 +13,9 @@ type Options = { env?: Record<string, string>; signal?: AbortSignal };
 
 /** In a process of its own, because Vitest's NODE_ENV would bundle React's development build. */
 export async function viteBuild(args: string[], { env, signal }: Options = {}): Promise<void> {
-  const vite = fileURLToPath(new URL("bin/vite.js", import.meta.resolve("vite/package.json")));
+  // Vitest's global set-up has no `import.meta.resolve`.
+  const manifest = createRequire(import.meta.url).resolve("vite/package.json");
+  const vite = path.join(path.dirname(manifest), "bin/vite.js");
   const options = { cwd: ROOT, env: { ...process.env, NODE_ENV: "production", ...env }, signal };
   for (let tries = 1; ; tries++) {
     try {
