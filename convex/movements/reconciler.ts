@@ -8,7 +8,7 @@ import { schedulePaced } from "../stripe/pace";
 import { countStall, doubt } from "./answers";
 import { dispatch } from "./dispatch";
 import { attemptInFlight, type Movement } from "./records";
-import { canReplay, isMoot } from "./replay";
+import { canReplay, inDoubtForMs, isMoot } from "./replay";
 import { PAGE_UNCONFIRMED_MS } from "./timing";
 import { raiseAbout } from "./trouble";
 
@@ -56,7 +56,7 @@ export const recover = internalMutation({
 
 async function pageIfOld(ctx: MutationCtx, movement: Movement): Promise<void> {
   const attempt = await attemptInFlight(ctx, movement);
-  if (Date.now() - (attempt.doubtSince ?? Date.now()) < PAGE_UNCONFIRMED_MS) return;
+  if (inDoubtForMs(attempt) < PAGE_UNCONFIRMED_MS) return;
   if (await isMoot(ctx, movement, attempt)) return;
   await raiseAbout(ctx, movement, canReplay(attempt) ? "movement_unconfirmed" : "movement_lost");
 }

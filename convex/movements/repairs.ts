@@ -19,9 +19,8 @@ import { dispatch } from "./dispatch";
 import { MOVEMENT_MACHINE } from "./machine";
 import { abandon, payOutside } from "./outcomes";
 import { attemptInFlight, type Attempt, type Movement } from "./records";
-import { canReplay } from "./replay";
+import { canReplay, replayUntil } from "./replay";
 import { resolveDoubt } from "./send";
-import { REPLAY_MS } from "./timing";
 import { transition } from "./transition";
 import { movementView, viewMovement, type MovementView } from "./view";
 
@@ -169,7 +168,7 @@ export const replace = internalMutation({
       return viewMovement(ctx, movement);
     }
     if (canReplay(attempt)) {
-      const until = formatUtc((attempt.doubtSince ?? attempt.lastSentAt) + REPLAY_MS);
+      const until = formatUtc(replayUntil(attempt));
       refuse(
         "wrong_state",
         `Until ${until} Stripe may still settle this attempt under its own key, which is safer.`,

@@ -7,8 +7,16 @@ import { KEEN_LOOKING_MS, REPLAY_MS } from "./timing";
 
 // What may be done about an attempt in doubt, once a look at Stripe has found nothing.
 
-function inDoubtForMs({ doubtSince, lastSentAt }: Attempt): number {
-  return Date.now() - (doubtSince ?? lastSentAt);
+function doubtBegan({ doubtSince, lastSentAt }: Attempt): number {
+  return doubtSince ?? lastSentAt;
+}
+
+export function inDoubtForMs(attempt: Attempt): number {
+  return Date.now() - doubtBegan(attempt);
+}
+
+export function replayUntil(attempt: Attempt): number {
+  return doubtBegan(attempt) + REPLAY_MS;
 }
 
 export function canReplay(attempt: Attempt): boolean {

@@ -2,11 +2,11 @@ import { Validator } from "@seriousme/openapi-schema-validator";
 import Ajv from "ajv/dist/2020.js";
 import { expect, test } from "vitest";
 import { marketplace } from "../../scripts/testing/marketplace.ts";
+import { TRANSFERS } from "../../scripts/testing/moneyStory.ts";
 import { receiver } from "../../scripts/testing/receiver.ts";
 import { testWorld } from "../../scripts/testing/testWorld.ts";
 import { ROUTES } from "./routes.ts";
 
-const TRANSFERS = { method: "POST", path: "/v1/transfers" };
 const BY_ADMIN = { actor: "admin", note: "Checked." };
 
 const documentOf = async ({ engine }) => (await engine.fetch("/v1/openapi.json")).json();

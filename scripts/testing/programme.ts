@@ -9,7 +9,7 @@ export type Programme = Awaited<ReturnType<typeof programme>>;
 
 type Incident = { id: string; kind: string; detail: string; amount: number; count: number };
 
-export const TRANSFERS = { method: "POST", path: "/v1/transfers" } as const;
+export { TRANSFERS } from "./moneyStory.ts";
 
 /**
  * A marketplace with a creator programme: the payee "creator", the brand "brand", `funds` in the
