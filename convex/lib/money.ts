@@ -26,14 +26,21 @@ export function toDecimal(amount: number, currency: string): string {
   return (amount / 10 ** decimals).toFixed(decimals);
 }
 
+// Making a format takes far longer than using one.
+const formats = new Map<string, Intl.NumberFormat>();
+
 export function formatMoney(amount: number, currency: string): string {
   const decimals = decimalsOf(currency);
-  return new Intl.NumberFormat("en-US", {
-    style: "currency",
-    currency,
-    minimumFractionDigits: WHOLE_HUNDREDS.includes(currency) ? 0 : decimals,
-    maximumFractionDigits: decimals,
-  }).format(amount / 10 ** decimals);
+  const format =
+    formats.get(currency) ??
+    new Intl.NumberFormat("en-US", {
+      style: "currency",
+      currency,
+      minimumFractionDigits: WHOLE_HUNDREDS.includes(currency) ? 0 : decimals,
+      maximumFractionDigits: decimals,
+    });
+  formats.set(currency, format);
+  return format.format(amount / 10 ** decimals);
 }
 
 /** What people write beside an amount of this currency, in capitals, the longest first. */
