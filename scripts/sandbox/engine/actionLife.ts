@@ -1,4 +1,5 @@
-import { AsyncLocalStorage } from "node:async_hooks";
+import { fetchLocally } from "../localHosts.ts";
+import { Slot } from "./context.ts";
 import { outside } from "./outside.ts";
 
 /** One run of an action. Once `killedBy` is set, its next contact with the world never returns. */
@@ -6,7 +7,7 @@ export type Life = { killedBy?: Error; fail(error: Error): void };
 
 type Call = (...args: never[]) => Promise<unknown>;
 
-const lives = new AsyncLocalStorage<Life>();
+const lives = new Slot<Life>();
 
 export const callingAction = (): Life | undefined => lives.getStore();
 
@@ -34,7 +35,7 @@ function guardMethods(owner: object): object {
   return Object.fromEntries(entries);
 }
 
-const guardedFetch = guard<typeof fetch>((...args) => outside(() => fetch(...args)));
+const guardedFetch = guard<typeof fetch>((...args) => outside(() => fetchLocally(...args)));
 
 /** Runs an action's handler so that a fault can end it between any two of its calls. */
 export function runKillable(ctx: object, handler: (ctx: object) => unknown): Promise<unknown> {

@@ -4,7 +4,8 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { fixtureEngine } from "../../testing/fixtureEngine.ts";
 import schema from "./fixture/schema.ts";
-import { captureState, openInternals } from "./internals.ts";
+import { openInternals } from "./internals.ts";
+import { captureState } from "./probe.ts";
 
 const stockBackend = () =>
   convexTest({ schema, modules: { "_generated/api.js": async () => ({}) } });
@@ -37,7 +38,7 @@ test("convex-test's private state is where internals.ts expects it", () => {
   });
   const methods = [
     [db, "_addWrite _validate _iterateDocs _resolveQuerySource _evaluateQuery"],
-    [db, "paginate get insert commit"],
+    [db, "paginate queryNext get insert patch commit"],
     [transactionManager, "begin commit rollback getTime getMetricsTracker"],
     [{ asyncSyscall, ...backend }, "asyncSyscall fun"],
   ];
@@ -110,6 +111,7 @@ async function play(backend, transactions) {
           const rows = await db.query("items").collect();
           const id = rows[step.row % rows.length]?._id;
           if (id) await (step.remove ? db.delete(id) : db.patch(id, step.patch));
+          if (id) log.push(await db.get(id));
         }
       }
       log.push(await meta.getTransactionMetrics());

@@ -1,12 +1,21 @@
-// Only this file and convexIds.ts reach into convex-test's private state. internals.test.ts guards
-// an upgrade.
-import { AsyncLocalStorage } from "node:async_hooks";
+// Only this file, convexIds.ts, probe.ts and shortcuts.ts reach into convex-test's private state.
+// internals.test.ts guards an upgrade.
 import type { TestConvex } from "convex-test";
 import type { GenericSchema, SchemaDefinition, TransactionMetrics } from "convex/server";
 import { getConvexSize, jsonToConvex, type JSONValue, type Value } from "convex/values";
 import { acceptConvexIds, idsAsStrings } from "./convexIds.ts";
 import { readFileBytes } from "./fileBytes.ts";
-import type { Database, PageRequest, Query, QueryPlan, State } from "./internals.types.ts";
+import { fits, type Validator } from "./fits.ts";
+import type {
+  Database,
+  MetricsTracker,
+  PageRequest,
+  Query,
+  QueryPlan,
+  State,
+} from "./internals.types.ts";
+import { captureState, currentComponent, validateAsStock } from "./probe.ts";
+import { checkRowsQuickly, rememberRows } from "./shortcuts.ts";
 import type { Key, Row } from "./sortedIndex.ts";
 import { Indexes, isPast, tableOf, takeMatching, takeUntil } from "./tables.ts";
 
@@ -33,6 +42,8 @@ export type Listeners = {
 const JOBS = "_scheduled_functions";
 const END_CURSOR = "_end_cursor";
 
+type Registered = { _handler: Handler; exportArgs?(): string; exportReturns?(): string };
+
 /** Copies a registered Convex function with a new handler. Anything else comes back as it is. */
 export function wrapHandler(
   exported: unknown,
@@ -40,14 +51,24 @@ export function wrapHandler(
   convexIds = false,
 ): unknown {
   if (typeof exported !== "function" || !("_handler" in exported)) return exported;
-  const copy: Record<string, unknown> = { ...exported };
-  for (const key of ["exportArgs", "exportReturns"]) {
-    // convex-test asks for these on every call, and each serialises a validator.
-    const exact = (copy[key] as (() => string) | undefined)?.();
-    const json = convexIds && exact ? idsAsStrings(exact) : exact;
-    copy[key] = () => json;
-  }
-  return { ...copy, _handler: wrap(exported._handler as Handler) };
+  const { _handler, exportArgs, exportReturns } = exported as unknown as Registered;
+  const handler = wrap(_handler);
+  if (!exportArgs || !exportReturns) return { ...exported, _handler: handler };
+
+  const adapt = (json: string) => (convexIds ? idsAsStrings(json) : json);
+  let args: Validator | undefined;
+  let returns: string | undefined;
+  const argsValidator = () => (args ??= JSON.parse(adapt(exportArgs())) as Validator);
+  return {
+    ...exported,
+    // convex-test would parse the validator on every call, so the handler checks its own arguments.
+    exportArgs: () => (argsValidator().type === "object" ? '{"type":"any"}' : exportArgs()),
+    exportReturns: () => (returns ??= adapt(exportReturns())),
+    _handler(ctx: object, given: Args) {
+      if (!fits(argsValidator(), given)) validateAsStock(argsValidator(), given);
+      return handler(ctx, given);
+    },
+  };
 }
 
 /** Runs a function of any kind, in any component. */
@@ -56,21 +77,6 @@ export function callAny(backend: Backend, target: Target, args: Args): Promise<u
     target,
     args,
   );
-}
-
-/** The state is reachable only as the store that each method passes to an AsyncLocalStorage. */
-export function captureState(backend: Backend): State {
-  const stores: unknown[] = [];
-  const { run } = AsyncLocalStorage.prototype;
-  AsyncLocalStorage.prototype.run = ((store: unknown) => stores.push(store)) as typeof run;
-  try {
-    void backend.finishInProgressScheduledFunctions();
-  } finally {
-    AsyncLocalStorage.prototype.run = run;
-  }
-  const state = stores[0] as State | undefined;
-  if (!state?.transactionManager) throw new Error("convex-test's private state has moved.");
-  return state;
 }
 
 function decodeValue(json: JSONValue): Value | undefined {
@@ -144,40 +150,24 @@ function addIndexes(db: Database): Indexes {
   return indexes;
 }
 
-/** A union is checked by throwing once for each member that misses; stack traces make that slow. */
-function validateWithoutStacks(db: Database): void {
-  const { _validate } = db;
-  db._validate = (table, row) => {
-    const limit = Error.stackTraceLimit;
-    Error.stackTraceLimit = 0;
-    try {
-      _validate.call(db, table, row);
-    } finally {
-      Error.stackTraceLimit = limit;
-    }
-  };
-}
-
 /** Keeps a row for each scheduled job, but leaves running it to us, where convex-test sets a timer. */
 function takeOverScheduling(state: State, dbOf: (component: string) => Database): void {
   const stock = state.asyncSyscall;
-  const callerOf = async (): Promise<string> =>
-    JSON.parse(await stock("1.0/getFunctionMetadata", "{}")).componentPath;
 
   async function schedule(json: string): Promise<string> {
     const request = JSON.parse(json) as { args: JSONValue; ts: number };
     const handle: string = JSON.parse(await stock("1.0/createFunctionHandle", json));
     const [componentPath, name] = handle.replace("function://", "").split(";");
     const args = jsonToConvex(request.args);
-    state.transactionManager.getMetricsTracker().trackScheduledFunction(getConvexSize(args));
+    state.transactionManager.getMetricsTracker()?.trackScheduledFunction(getConvexSize(args));
     // `ts` is in seconds, so a whole millisecond can come back a hair too large.
     const scheduledTime = Math.ceil(request.ts * 1000 - 0.01);
     const row = { name, componentPath, args: [args], scheduledTime, state: { kind: "pending" } };
-    return JSON.stringify(dbOf(await callerOf()).insert(JOBS, row));
+    return JSON.stringify(dbOf(currentComponent()).insert(JOBS, row));
   }
 
   async function cancel(op: string, json: string): Promise<string> {
-    const isFinished = !dbOf(await callerOf()).get(undefined, JSON.parse(json).id);
+    const isFinished = !dbOf(currentComponent()).get(undefined, JSON.parse(json).id);
     return isFinished ? "null" : stock(op, json);
   }
 
@@ -244,19 +234,20 @@ export function openInternals(backend: Backend, listeners: Listeners, convexIds 
   const state = captureState(backend);
   if (convexIds) acceptConvexIds(state);
   const databases = Object.entries(state.components).map(([component, { db }]) => {
-    validateWithoutStacks(db);
+    checkRowsQuickly(db);
     return { component, db, indexes: addIndexes(db) };
   });
   const dbOf = (component: string) => (state.components[component] as { db: Database }).db;
   takeOverScheduling(state, dbOf);
   readFilesWhenStored(state);
+  rememberRows(state);
 
   const manager = state.transactionManager;
   const { begin, commit, rollback } = manager;
   let startedAt: number | undefined;
 
   function end<T>(committed: boolean, finish: () => T): T {
-    const metrics = manager.getMetricsTracker().getTransactionMetrics();
+    const metrics = (manager.getMetricsTracker() as MetricsTracker).getTransactionMetrics();
     const writes: Write[] = [];
     for (const { component, db, indexes } of databases) {
       const ids = committed ? Object.keys(db._writes[0] ?? {}) : [];

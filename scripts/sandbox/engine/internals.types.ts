@@ -43,12 +43,21 @@ export type Database = {
   _iterateDocs(table: string, visit: (row: Row) => void): void;
   _resolveQuerySource(query: Query): QueryPlan;
   _evaluateQuery(query: Query): Iterator<Row>;
+  queryNext(queryId: number): { value: Row | null };
   paginate(request: PageRequest): unknown;
   get(table: string | undefined, id: string): Row | null;
   insert(table: string, fields: object): string;
   patch(table: string | undefined, id: string, value: Partial<Row>): void;
   replace(table: string | undefined, id: string, value: Partial<Row>): void;
   commit(commitTs: bigint | null): void;
+};
+
+export type MetricsTracker = {
+  getTransactionMetrics(): TransactionMetrics;
+  trackIndexRange(): void;
+  trackRead(bytes: number): void;
+  trackWrite(bytes: number): void;
+  trackScheduledFunction(bytes: number): void;
 };
 
 export type State = {
@@ -61,9 +70,7 @@ export type State = {
     commit(nested: boolean): bigint | null;
     rollback(nested: boolean): void;
     getTime(): number;
-    getMetricsTracker(): {
-      getTransactionMetrics(): TransactionMetrics;
-      trackScheduledFunction(bytes: number): void;
-    };
+    /** Null between transactions. */
+    getMetricsTracker(): MetricsTracker | null;
   };
 };

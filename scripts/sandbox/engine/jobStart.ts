@@ -1,6 +1,6 @@
-import { AsyncLocalStorage } from "node:async_hooks";
+import { Slot } from "./context.ts";
 
-const running = new AsyncLocalStorage<{ started: boolean; onSpent(): void }>();
+const running = new Slot<{ started: boolean; onSpent(): void }>();
 
 /** A deploy has removed the job's function, or changed the arguments that it takes. */
 export class JobNeverStarted extends Error {}

@@ -1,6 +1,6 @@
-import { AsyncLocalStorage } from "node:async_hooks";
+import { Slot } from "./context.ts";
 
-const reading = new AsyncLocalStorage<true>();
+const reading = new Slot<true>();
 
 /** Lets several queries see one state of the database, by making other transactions wait. */
 export class ReadGate {

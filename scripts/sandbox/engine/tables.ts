@@ -19,9 +19,13 @@ export class Indexes {
   constructor(private readonly committedRows: (table: string) => Row[]) {}
 
   get(table: string, fields: string[]): SortedIndex {
+    const name = fields.join();
     const indexes = this.byTable.get(table) ?? new Map<string, SortedIndex>();
-    const index = indexes.get(fields.join()) ?? new SortedIndex(fields, this.committedRows(table));
-    this.byTable.set(table, indexes.set(fields.join(), index));
+    let index = indexes.get(name);
+    if (!index) {
+      index = new SortedIndex(fields, this.committedRows(table));
+      this.byTable.set(table, indexes.set(name, index));
+    }
     return index;
   }
 
