@@ -8287,7 +8287,7 @@ export interface components {
             url: string;
             /**
              * Format: date-time
-             * @description When a signature last verified under the present secret, to within 5 seconds. Null if none has.
+             * @description When a signature last verified under the present secret. Null if none has.
              */
             verifiedAt: string | null;
             /**

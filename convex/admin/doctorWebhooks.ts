@@ -13,9 +13,7 @@ import { fail, pass, warn, type Verdict } from "./findings";
 export const endpointView = reply.object("StripeEndpoint", "One of Stripe's webhook endpoints.", {
   url: reply.text("Where Stripe should send its events."),
   verifiedAt: reply
-    .time(
-      "When a signature last verified under the present secret, to within 5 seconds. Null if none has.",
-    )
+    .time("When a signature last verified under the present secret. Null if none has.")
     .nullable(),
   failedAt: reply
     .time(

@@ -6,6 +6,7 @@ import type { ActionCtx } from "../_generated/server";
 import type { Caller } from "../auth/caller";
 import { admitRequest } from "../auth/keyRate";
 import { isWaiting } from "../commands/secondApproval";
+import { collectSideRecords } from "../flows/sideRecords";
 import { busyIn } from "../lib/conflicts";
 import { env } from "../lib/env";
 import { refusalIn, refusalOf, refuse, STATUS_OF_CODE, type Refusal } from "../lib/errors";
@@ -70,16 +71,18 @@ const authenticate: MiddlewareHandler<Env> = async (c, next) => {
     refuse("unauthenticated.no_credentials", "Send an API key, as `Authorization: Bearer <key>`.");
   const { ctx } = c.env;
   const hash = await sha256(key);
-  const { caller, allowance } = await ctx.runQuery(internal.auth.keys.check, { hash });
-  const waitMs = await admitRequest(ctx, caller.keyId, allowance);
-  if (waitMs !== undefined) {
-    setRetryAfter(c, waitMs);
-    const message = `A key may send ${LIMITS.requestsPerSecond} requests a second, in bursts of ${LIMITS.requestBurst}.`;
-    refuse("rate_limited", message);
-  }
-  c.set("key", caller);
-  c.header("cache-control", "no-store");
-  await next();
+  const { caller, usage } = await ctx.runQuery(internal.auth.keys.check, { hash });
+  await collectSideRecords(ctx, async () => {
+    const waitMs = admitRequest(ctx, caller.keyId, usage);
+    if (waitMs !== undefined) {
+      setRetryAfter(c, waitMs);
+      const message = `A key may send ${LIMITS.requestsPerSecond} requests a second, in bursts of ${LIMITS.requestBurst}.`;
+      refuse("rate_limited", message);
+    }
+    c.set("key", caller);
+    c.header("cache-control", "no-store");
+    await next();
+  });
 };
 
 for (const route of allRoutes()) {

@@ -5,6 +5,7 @@ import { internalMutation, internalQuery, type ActionCtx } from "../_generated/s
 import { AUDIENCES } from "../auth/audiences";
 import { actingFor, callerValidator, type Caller } from "../auth/caller";
 import { operationOf, type Operation } from "../auth/operation";
+import { carrySideRecords, sideRecordsValidator, storeSideRecords } from "../flows/sideRecords";
 import { headerKeyValidator, oncePerHeader, type HeaderKey } from "../idempotency/requests";
 import { assert } from "../lib/errors";
 import * as fields from "../lib/fields";
@@ -49,8 +50,9 @@ export const runQuery = internalQuery({
 });
 
 export const runMutation = internalMutation({
-  args,
-  handler: async (ctx, { route, input, key, actor, header }): Promise<unknown> => {
+  args: { ...args, side: v.optional(sideRecordsValidator) },
+  handler: async (ctx, { route, input, key, actor, header, side }): Promise<unknown> => {
+    await storeSideRecords(ctx, side);
     const operation = operationAt(route);
     assert(operation.kind !== "action", `${route} is one transaction`);
     const call = { input: JSON.parse(input), caller: await actingFor(ctx, key, actor), header };
@@ -82,5 +84,7 @@ export async function dispatch(
   const call = { route: name, input: JSON.stringify(input), key, actor, header };
   if (operation.kind === "query" && !header)
     return ctx.runQuery(internal.api.dispatch.runQuery, call);
-  return ctx.runMutation(internal.api.dispatch.runMutation, call);
+  return carrySideRecords(ctx, (side) =>
+    ctx.runMutation(internal.api.dispatch.runMutation, { ...call, side }),
+  );
 }

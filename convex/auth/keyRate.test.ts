@@ -44,11 +44,26 @@ test("two requests with one key write no common document, and their mutations re
 
 test("counting starts again after its job is lost", async () => {
   const { world, failures } = await busyKey();
+  const uncounted = () => world.run((ctx) => ctx.db.query("keyRequests").take(10));
   await world.advance({ seconds: 1 });
-  world.engine.intercept("auth/keyRate:count", "throwBefore");
-  await failures(1);
-  await world.advance({ seconds: 1 });
-  await failures(1);
-  await world.settle();
-  expect(await world.run((ctx) => ctx.db.query("keyRequests").take(1))).toEqual([]);
+  const ofOtherKeys = await uncounted();
+  const loss = world.engine.intercept("auth/keyRate:count", "throwBefore");
+  for (let round = 0; round < 2; round++) {
+    await failures(1);
+    await failures(1);
+    await world.advance({ seconds: 1 });
+  }
+  expect(loss.hits).toBe(1);
+  expect(await uncounted()).toEqual(ofOtherKeys);
+});
+
+test("a slow key's requests are counted ten at a time, the refused ones too", async () => {
+  const { api, advance, run } = await testWorld();
+  const uncounted = [];
+  for (let sent = 0; sent < 11; sent++) {
+    await api.try.post("/v1/orders/missing/approve", { actor: "nobody" });
+    await advance({ seconds: 5 });
+    uncounted.push((await run((ctx) => ctx.db.query("keyRequests").take(20))).length);
+  }
+  expect(uncounted).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 1]);
 });

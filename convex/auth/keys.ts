@@ -11,7 +11,7 @@ import { randomBytes, sha256 } from "../lib/secrets";
 import { iso, isoOrNull } from "../lib/time";
 import { loadParty } from "../parties/records";
 import type { Caller } from "./caller";
-import { allowanceOf, type Allowance } from "./keyRate";
+import { usageOf, type Usage } from "./keyRate";
 import { publicQuery } from "./operation";
 import { KEY_SCOPES } from "./tables";
 
@@ -105,7 +105,7 @@ export const list = publicQuery({
     ),
 });
 
-type KnownKey = { caller: Caller & { keyId: Id<"apiKeys"> }; allowance: Allowance };
+type KnownKey = { caller: Caller & { keyId: Id<"apiKeys"> }; usage: Usage };
 
 export const check = internalQuery({
   args: { hash: v.string() },
@@ -119,7 +119,7 @@ export const check = internalQuery({
     }
     return {
       caller: { label: `key ${key.name}`, keyId: key._id, keyScope: key.scope },
-      allowance: await allowanceOf(ctx, key._id),
+      usage: await usageOf(ctx, key._id),
     };
   },
 });

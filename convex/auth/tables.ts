@@ -33,10 +33,12 @@ export const authTables = {
   }).index("by_hash", ["hash"]),
 
   /** Requests that have yet to be taken from their key's allowance. */
-  keyRequests: defineTable({ keyId: v.id("apiKeys"), at: v.number() }).index("by_key", [
-    "keyId",
-    "at",
-  ]),
+  keyRequests: defineTable({
+    keyId: v.id("apiKeys"),
+    at: v.number(),
+    /** Its place among them. Requests that race share one. */
+    place: v.optional(v.number()),
+  }).index("by_key", ["keyId", "at"]),
 
   /** A token bucket: the key could send `value` more requests at the time `ts`. */
   keyAllowances: defineTable({ keyId: v.id("apiKeys"), value: v.number(), ts: v.number() }).index(

@@ -15,6 +15,7 @@ import {
   type Input,
   type Signature,
 } from "../auth/operation";
+import { carrySideRecords, collectSideRecords } from "../flows/sideRecords";
 import { headerKeyValidator, lookUpHeader, type Once } from "../idempotency/requests";
 import { assert, refusalIn, refuse } from "../lib/errors";
 import { commitOnce, lookUpNaturalKey, type Handler, type Policies } from "./pipeline";
@@ -205,7 +206,9 @@ export function actionCommand<
     let committed: Once<unknown> | undefined;
     try {
       const forCommit = { ...request, isPrepared: true, facts: definition.facts && facts };
-      committed = await ctx.runMutation(internal.commands.transactions.commit, forCommit);
+      committed = await carrySideRecords(ctx, (side) =>
+        ctx.runMutation(internal.commands.transactions.commit, { ...forCommit, side }),
+      );
     } catch (error) {
       const proposal = proposalIn(error);
       if (!proposal) throw error;
@@ -235,7 +238,7 @@ export function actionCommand<
       "action" as const,
       definition,
       (ctx: ActionCtx, request) =>
-        run(ctx, request).catch(async (error: unknown) => {
+        collectSideRecords(ctx, () => run(ctx, request)).catch(async (error: unknown) => {
           if (refusalIn(error)) await definition.afterRefusal?.(ctx, request.args, request.caller);
           throw error;
         }),

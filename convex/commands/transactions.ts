@@ -2,6 +2,7 @@ import { v, type Validator } from "convex/values";
 import { internalMutation, internalQuery } from "../_generated/server";
 import { askForApproval } from "../approvals/records";
 import { proposalValidator } from "../approvals/tables";
+import { sideRecordsValidator, storeSideRecords } from "../flows/sideRecords";
 import { oncePerHeader, type Once } from "../idempotency/requests";
 import { askedIn, commandRequestValidator, type Verdict } from "./actionCommand";
 import * as approvals from "./approvals";
@@ -25,9 +26,12 @@ export const commit = internalMutation({
   args: commandRequestValidator.extend({
     isPrepared: v.optional(v.boolean()),
     facts: v.optional(factsValidator),
+    side: v.optional(sideRecordsValidator),
   }),
-  handler: (ctx, request): Promise<Once<unknown>> =>
-    commandNamed(request.name, ALL).commit(ctx, request),
+  handler: async (ctx, { side, ...request }): Promise<Once<unknown>> => {
+    await storeSideRecords(ctx, side);
+    return commandNamed(request.name, ALL).commit(ctx, request);
+  },
 });
 
 /** Stores a request whose commit was a rehearsal. */

@@ -20,7 +20,7 @@ import { clearIncidents } from "../notify/incidents/clear";
 import { isolated } from "../notify/incidents/isolate";
 import { raiseIncident } from "../notify/incidents/raise";
 import { adminPage } from "../notify/incidents/target";
-import { isLeased, lease } from "../scheduling/leases";
+import { lease, readLease } from "../scheduling/leases";
 import { readBalance } from "../stripe/balance";
 import { outage } from "../stripe/core";
 import { catchUp } from "./catchUp";
@@ -40,7 +40,7 @@ export const begin = internalMutation({
   args: { again: v.optional(v.boolean()), caughtUpAt: v.optional(v.number()) },
   handler: async (ctx, { again, caughtUpAt }): Promise<void> => {
     const waiting = await awaitingFunds(ctx, again ? "denied" : "requested").first();
-    if (!waiting || (await isLeased(ctx, LEASE))) return;
+    if (!waiting || (await readLease(ctx, LEASE)).isHeld) return;
     await lease(ctx, LEASE, LEASE_MS);
     await ctx.scheduler.runAfter(0, internal.flows.fundTransfers.measure, { caughtUpAt });
   },

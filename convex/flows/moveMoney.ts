@@ -9,18 +9,24 @@ import { updateMovement } from "../movements/transition";
 import type { Blocker } from "../movements/waiting";
 import type { Obligation } from "../obligations/obligations";
 import type { Portion } from "../payments/amounts";
-import { schedulePaced } from "../stripe/pace";
 
 // How money is set on its way. Every transfer, reversal and refund begins in one of the first two
 // functions, and is then sent by sendMovement.ts.
+
+type GapOptions = {
+  deferFunding?: boolean;
+  forReview?: boolean;
+  /** That of the obligation, if the caller has it. */
+  portion?: Portion;
+};
 
 /** Pays a payee what they are still owed, or takes back what they were paid too much. */
 export async function closeGap(
   ctx: MutationCtx,
   obligation: Obligation,
-  { deferFunding = false, forReview = false } = {},
+  { deferFunding = false, forReview = false, portion }: GapOptions = {},
 ): Promise<void> {
-  const queued = await rebalance(ctx, obligation, { forReview });
+  const queued = await rebalance(ctx, obligation, { forReview, portion });
   if (queued) await scheduleSend(ctx, queued, { deferFunding });
 }
 
@@ -53,8 +59,7 @@ export async function scheduleSend(
     return;
   }
   if (movement.dueAt !== dueAt) await updateMovement(ctx, movement, { dueAt });
-  const pace = { afterMs, calls: movement.chargeId ? 2 : 1 } as const;
-  await schedulePaced(ctx, internal.flows.sendMovement.send, { movementId: movement._id }, pace);
+  await ctx.scheduler.runAfter(afterMs, internal.flows.turns.toSend, { movementId: movement._id });
 }
 
 /** `caughtUpAt` is given by a caller that has just brought every sale up to date. */

@@ -50,7 +50,7 @@ export async function takeStep(
   if (!settled) return;
   if (settled.settlement.outcome !== "release")
     await refundCustomer(ctx, portion, { decided: true });
-  if (settled.obligation) await closeGap(ctx, settled.obligation);
+  if (settled.obligation) await closeGap(ctx, settled.obligation, { portion });
   await completeIfPaid(ctx, order, portion);
 }
 

@@ -18,7 +18,6 @@ import { NO_NEWS, type News } from "../payments/store";
 import { alertWhileUnclaimed } from "../payments/unclaimed";
 import { requireUpgraded } from "../settings/dataVersion";
 import { readSettings } from "../settings/settings";
-import { schedulePaced } from "../stripe/pace";
 import { announceNews } from "./announce";
 import { changeCommissions, ifChanged } from "./changeCommissions";
 import { closeGap } from "./moveMoney";
@@ -59,7 +58,7 @@ async function endStaleness(ctx: MutationCtx, charge: Charge, readVersion?: numb
   if (readVersion === undefined || charge.staleSince === undefined) return;
   if (readVersion === syncVersionOf(charge)) return setStale(ctx, charge, false);
   // Stripe changed it again while it was being read.
-  await schedulePaced(ctx, internal.flows.syncPayment.whenStale, { chargeId: charge._id });
+  await ctx.scheduler.runAfter(0, internal.flows.turns.toSync, { chargeId: charge._id });
 }
 
 /** It counts as stale meanwhile, so that the recovery job finishes it if this job is lost. */

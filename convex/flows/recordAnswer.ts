@@ -46,6 +46,7 @@ import { scheduleSend } from "./moveMoney";
 import { applyOutsideReversal } from "./outsideReversal";
 import { saveAccount } from "./payeeChanged";
 import { paymentChanged } from "./paymentChanged";
+import { sideRecordsValidator, storeSideRecords } from "./sideRecords";
 import { requestSync } from "./syncPayment";
 
 // Stripe gives an attempt one of four answers. Of these, only a refusal ends its key.
@@ -91,8 +92,11 @@ export async function recordSuccess(ctx: MutationCtx, result: StripeResult): Pro
 }
 
 export const success = internalMutation({
-  args: { result: stripeResultValidator },
-  handler: (ctx, { result }): Promise<void> => recordSuccess(ctx, result),
+  args: { result: stripeResultValidator, side: v.optional(sideRecordsValidator) },
+  handler: async (ctx, { result, side }): Promise<void> => {
+    await storeSideRecords(ctx, side);
+    await recordSuccess(ctx, result);
+  },
 });
 
 /** `send` says which send of the attempt this is about, so that a late report changes nothing. */

@@ -15,15 +15,19 @@ import type { Charge } from "../payments/amounts";
 import { lacksPermission, outage } from "../stripe/core";
 import { movementChanged } from "./movementChanged";
 import { scheduleSend } from "./moveMoney";
+import { carrySideRecords, collectSideRecords } from "./sideRecords";
 import { syncPayment } from "./syncPayment";
+import { isRecent, turnValidator } from "./turns";
 
 // Sends one transfer, refund or reversal: read its payment again, store an attempt, call Stripe,
 // and record the answer (recordAnswer.ts).
 
 export const send = scheduledAction({
-  args: { movementId: v.id("movements") },
-  handler: async (ctx, { movementId }): Promise<void> => {
-    const queued = await ctx.runQuery(internal.flows.sendMovement.ifQueued, { movementId });
+  args: { movementId: v.id("movements"), turn: v.optional(turnValidator) },
+  handler: async (ctx, { movementId, turn }): Promise<void> => {
+    const queued = isRecent(turn)
+      ? turn
+      : await ctx.runQuery(internal.flows.sendMovement.ifQueued, { movementId });
     if (!queued) return;
 
     // Webhooks can be late, so a refund or chargeback may not be known yet.
@@ -70,7 +74,11 @@ export const startAttempt = internalMutation({
   },
 });
 
-export async function sendAttempt(ctx: ActionCtx, attempt: Attempt): Promise<void> {
+export function sendAttempt(ctx: ActionCtx, attempt: Attempt): Promise<void> {
+  return collectSideRecords(ctx, () => sendAndRecord(ctx, attempt));
+}
+
+async function sendAndRecord(ctx: ActionCtx, attempt: Attempt): Promise<void> {
   const report = async (failure: SendFailure): Promise<void> => {
     const { _id: attemptId, sends: send } = attempt;
     await ctx.runMutation(internal.flows.recordAnswer.failure, { attemptId, send, failure });
@@ -79,7 +87,9 @@ export async function sendAttempt(ctx: ActionCtx, attempt: Attempt): Promise<voi
   const answer = await sendToStripe(ctx, attempt);
   if ("failure" in answer) return report(answer.failure);
   try {
-    await ctx.runMutation(internal.flows.recordAnswer.success, answer);
+    await carrySideRecords(ctx, (side) =>
+      ctx.runMutation(internal.flows.recordAnswer.success, { ...answer, side }),
+    );
   } catch (error) {
     // The money has moved. This must never look like a refusal.
     await report({

@@ -8,11 +8,13 @@ import {
   type MutationCtx,
 } from "../_generated/server";
 import { progressValidator, visitPage } from "../lib/batches";
+import { missingIdIn } from "../lib/db";
 import { messageOf, refusalIn, refuse } from "../lib/errors";
 import { LIMITS } from "../lib/limits";
 import { scheduledAction } from "../lib/restores";
 import { backoffMs, MINUTE_MS, SECOND_MS } from "../lib/time";
 import type { Charge } from "../payments/amounts";
+import type { BeforeRead } from "../payments/beforeRead";
 import { loadCharge, paymentIdOf, portionsOf, type PaymentIds } from "../payments/records";
 import {
   markReadable,
@@ -29,9 +31,9 @@ import {
   type Payment,
   type PaymentWithSecret,
 } from "../stripe/charges";
-import { schedulePaced } from "../stripe/pace";
 import { readSession } from "../stripe/sessions";
 import { paymentChanged } from "./paymentChanged";
+import { isRecent, turnValidator } from "./turns";
 
 // Reads a payment from Stripe and stores it. What follows from that is in paymentChanged.ts.
 
@@ -45,12 +47,12 @@ export async function requestSync(
   byChargeback = false,
 ): Promise<void> {
   if (await markStale(ctx, charge, byChargeback)) {
-    await schedulePaced(ctx, internal.flows.syncPayment.whenStale, { chargeId: charge._id });
+    await ctx.scheduler.runAfter(0, internal.flows.turns.toSync, { chargeId: charge._id });
   }
 }
 
 /** Reads a payment now, and applies all of it. Throws a refusal if Stripe does not answer. */
-export async function syncPayment(ctx: ActionCtx, charge: Charge): Promise<void> {
+export async function syncPayment(ctx: ActionCtx, charge: BeforeRead): Promise<void> {
   await storeRead(ctx, charge, (await readAgain(charge)).payment);
 }
 
@@ -77,7 +79,11 @@ export async function readAgain(
 }
 
 /** `charge` is as it stood before the read began. */
-export async function storeRead(ctx: ActionCtx, charge: Charge, payment: Payment): Promise<void> {
+export async function storeRead(
+  ctx: ActionCtx,
+  charge: BeforeRead,
+  payment: Payment,
+): Promise<void> {
   const { _id: chargeId, syncVersion = 0 } = charge;
   if (isUnchanged(charge, payment)) return;
   while (
@@ -122,12 +128,14 @@ export const get = internalQuery({
 export async function syncIfStale(
   ctx: ActionCtx,
   chargeId: Id<"charges">,
+  known?: BeforeRead | null,
 ): Promise<string | undefined> {
-  const charge = await ctx.runQuery(internal.flows.syncPayment.get, { chargeId });
+  const charge = known ?? (await ctx.runQuery(internal.flows.syncPayment.get, { chargeId }));
   try {
     if (charge.staleSince !== undefined) await syncPayment(ctx, charge);
     return undefined;
   } catch (error) {
+    if (missingIdIn(error) === chargeId) throw error;
     const refusal = refusalIn(error);
     if (!refusal) console.error(error);
     // The end of an upgrade takes up every stale charge.
@@ -136,9 +144,13 @@ export async function syncIfStale(
 }
 
 export const whenStale = scheduledAction({
-  args: { chargeId: v.id("charges"), tries: v.optional(v.number()) },
-  handler: async (ctx, { chargeId, tries = 1 }): Promise<void> => {
-    const error = await syncIfStale(ctx, chargeId);
+  args: {
+    chargeId: v.id("charges"),
+    tries: v.optional(v.number()),
+    turn: v.optional(turnValidator),
+  },
+  handler: async (ctx, { chargeId, tries = 1, turn }): Promise<void> => {
+    const error = await syncIfStale(ctx, chargeId, isRecent(turn) ? turn.charge : null);
     if (!error) return;
     if (tries === QUICK_TRIES) {
       await ctx.runMutation(internal.flows.syncPayment.giveUp, { chargeId, error });
@@ -167,7 +179,7 @@ export const sweepStale = internalMutation({
     await visitPage(progress, {
       rows: (asOf) => staleCharges(ctx, asOf - READ_TIMEOUT_MS),
       visit: ({ _id: chargeId }) =>
-        schedulePaced(ctx, internal.flows.syncPayment.whenStale, { chargeId }),
+        ctx.scheduler.runAfter(0, internal.flows.turns.toSync, { chargeId }),
       more: (progress) =>
         ctx.scheduler.runAfter(0, internal.flows.syncPayment.sweepStale, { progress }),
     });

@@ -145,15 +145,15 @@ describe("a restore in the middle of a release, a refund and a payout", () => {
 
   test.each([
     "stripe/pace:admit",
-    "flows/syncPayment:get",
-    "flows/sendMovement:ifQueued",
+    "flows/turns:toSync",
+    "flows/turns:toSend",
     "flows/sendMovement:startAttempt",
     "flows/recordAnswer:failure",
     "flows/recordAnswer:success",
     "flows/payoutRun:work",
     "movements/funding/position:read",
     "flows/fundTransfers:share",
-    "notify/delivery/lanes:deliverNext",
+    "notify/events/publisher:publish",
   ])("sends nothing twice and fails no job, just after %s", async (name) => {
     const { m, backup, decide, moveMoney } = await aboutToMoveMoney();
     expect(await restoreAfter(m, backup, name, moveMoney)).toBe(true);

@@ -66,7 +66,7 @@ export const resume = internalMutation({
   handler: async (ctx): Promise<void> => {
     const workers = [
       internal.ledger.totals.fold,
-      internal.notify.events.record.publish,
+      internal.notify.events.publisher.publish,
       internal.commissions.payouts.reviewOpen,
       internal.webhooks.sweep.start,
       ...SWEEPING_JOBS.map((job) => internal.jobs.sweeps[job]),

@@ -7,7 +7,7 @@ import type { Migration } from "./migration";
 
 // Each batch commits with its progress, so a run can stop anywhere, and two runs share the work.
 
-const BATCH_ROWS = 50;
+export const BATCH_ROWS = 50;
 
 /** Each migration that has yet to finish, as "3. its name". */
 export async function pendingMigrations(ctx: QueryCtx): Promise<string[]> {

@@ -13,7 +13,7 @@ import { createMovement, transitionMovement, updateMovement } from "./transition
 export async function rebalance(
   ctx: MutationCtx,
   obligation: Obligation,
-  { forReview = false } = {},
+  { forReview = false, portion }: { forReview?: boolean; portion?: Portion } = {},
 ): Promise<Movement | null> {
   if (!obligation.payable) return null;
   const gap = gapOf(obligation);
@@ -33,7 +33,7 @@ export async function rebalance(
   const { _id: obligationId, subject, payeeId, currency, chargeId } = obligation;
   const about = { subject, payeeId, currency, obligationId, chargeId, amount };
   if (kind === "reversal") return createMovement(ctx, { ...about, kind, status: "queued" });
-  const sourced = await fitsSource(ctx, about);
+  const sourced = await fitsSource(ctx, about, portion);
   const status = forReview ? "needs_review" : "queued";
   const transfer = await createMovement(ctx, { ...about, kind, sourced, status });
   return forReview ? null : transfer;

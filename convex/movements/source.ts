@@ -1,6 +1,6 @@
 import type { QueryCtx } from "../_generated/server";
 import { sum } from "../lib/money";
-import { summaryOf, type Charge } from "../payments/amounts";
+import { summaryOf, type Charge, type Portion } from "../payments/amounts";
 import { loadPortion } from "../payments/records";
 import { transfersOf, type SentTransfer, type TransferMovement } from "./records";
 
@@ -29,9 +29,10 @@ export async function fitsSource(
     subject,
     amount,
   }: Pick<TransferMovement, "obligationId" | "chargeId" | "subject" | "amount">,
+  known?: Portion,
 ): Promise<boolean> {
   if (!chargeId) return false;
-  const portion = await loadPortion(ctx, chargeId, subject);
+  const portion = known ?? (await loadPortion(ctx, chargeId, subject));
   const { charge } = portion;
   if (charge.drawnOn || !fits(amount, await transfersOf(ctx, obligationId), portion)) return false;
   if (!charge.shared) return true;

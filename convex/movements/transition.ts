@@ -89,7 +89,9 @@ async function announce(ctx: MutationCtx, movement: Movement): Promise<void> {
   const { _id: movementId, kind, status, subject, amount, currency, blockedBy = null } = movement;
   const debtTaken = movement.kind === "transfer" ? (movement.debtTaken ?? 0) : 0;
   const data = { movementId, amount, debtTaken, currency, blockedBy };
-  await recordEvent(ctx, { type: `${kind}.${status}`, subject, data });
+  // Stripe's answer ends this status, or else the recovery job does.
+  const isFollowed = status === "sending";
+  await recordEvent(ctx, { type: `${kind}.${status}`, subject, data }, { isFollowed });
   await reviewIncidents(ctx, movement);
   await announceIfDelayed(ctx, movement);
 }

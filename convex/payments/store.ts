@@ -12,6 +12,7 @@ import type { Payment } from "../stripe/charges";
 import type { Refund } from "../stripe/refunds";
 import { allocateByRule, noteUnallocated } from "./allocation";
 import type { Charge, Portion } from "./amounts";
+import type { BeforeRead } from "./beforeRead";
 import { storeChargeback } from "./chargebacks";
 import { accountFor, markConverted } from "./converted";
 import { holdIfWarned } from "./fraudWarnings";
@@ -54,7 +55,7 @@ export type Stored = News & { complete: boolean };
 const NOTHING_NEW: Stored = { ...NO_NEWS, complete: true };
 
 /** True if a read shows a settled charge just as it is stored, with nothing sent back. Most do. */
-export function isUnchanged(charge: Charge, { charge: paid, ...payment }: Payment): boolean {
+export function isUnchanged(charge: BeforeRead, { charge: paid, ...payment }: Payment): boolean {
   return (
     charge.staleSince === undefined &&
     paid !== undefined &&

@@ -8,19 +8,25 @@ function stored(ctx: MutationCtx, name: string): Promise<Doc<"leases"> | null> {
     .unique();
 }
 
-/** Zero if nobody holds it. */
-export async function leaseLeftMs(ctx: MutationCtx, name: string): Promise<number> {
-  return Math.max(0, ((await stored(ctx, name))?.until ?? 0) - Date.now());
-}
-
-export async function isLeased(ctx: MutationCtx, name: string): Promise<boolean> {
-  return (await leaseLeftMs(ctx, name)) > 0;
+/** `leftMs` is zero if it has ended. */
+export async function readLease(
+  ctx: MutationCtx,
+  name: string,
+): Promise<{ leftMs: number; isHeld: boolean }> {
+  const row = await stored(ctx, name);
+  const leftMs = Math.max(0, (row?.until ?? 0) - Date.now());
+  return { leftMs, isHeld: leftMs > 0 && !row?.resting };
 }
 
 /** A lease ends by itself, because the action that holds it may die. Zero ends it now. */
-export async function lease(ctx: MutationCtx, name: string, forMs: number): Promise<void> {
+export async function lease(
+  ctx: MutationCtx,
+  name: string,
+  forMs: number,
+  { resting }: { resting?: true } = {},
+): Promise<void> {
   const row = await stored(ctx, name);
   const until = Date.now() + forMs;
-  if (row) await ctx.db.patch("leases", row._id, { until });
-  else await ctx.db.insert("leases", { name, until });
+  if (row) await ctx.db.patch("leases", row._id, { until, resting });
+  else await ctx.db.insert("leases", { name, until, resting });
 }

@@ -9,5 +9,10 @@ export const schedulingTables = {
   feedReads: defineTable({ name: v.string(), startedAt: v.number() }).index("by_name", ["name"]),
 
   /** Lets one action at a time do a job. */
-  leases: defineTable({ name: v.string(), until: v.number() }).index("by_name", ["name"]),
+  leases: defineTable({
+    name: v.string(),
+    until: v.number(),
+    /** Nobody holds it, but the next worker must not begin before `until`. */
+    resting: v.optional(v.literal(true)),
+  }).index("by_name", ["name"]),
 };

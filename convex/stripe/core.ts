@@ -1,12 +1,12 @@
 import { ConvexError } from "convex/values";
 import Stripe from "stripe";
 import * as z from "zod";
-import { internal } from "../_generated/api";
 import type { ActionCtx } from "../_generated/server";
 import { env } from "../lib/env";
 import { messageOf, refusalIn, refusalOf, type ErrorCode, type Refusal } from "../lib/errors";
 import { backoffMs, SECOND_MS } from "../lib/time";
 import { addressOptions } from "./address";
+import { auditWrite } from "./audit";
 
 const TIMEOUT_MS = 20 * SECOND_MS;
 const BUSY_TRIES = 8;
@@ -108,10 +108,7 @@ export async function write<Value extends { id?: string }>(
   const outcome = reply.ok
     ? { status: 200, objectId: reply.value.id }
     : { status: reply.failure.status, errorCode: reply.failure.code };
-  // Losing the audit row must not lose the reply.
-  await ctx
-    .runMutation(internal.stripe.audit.record, { ...label, ...outcome, requestId: reply.requestId })
-    .catch((error: unknown) => console.error(error));
+  await auditWrite(ctx, { ...label, ...outcome, requestId: reply.requestId });
   return reply;
 }
 

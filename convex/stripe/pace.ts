@@ -29,11 +29,16 @@ export async function schedulePaced<Action extends FunctionReference<"action", "
   await ctx.scheduler.runAfter(afterMs, internal.stripe.pace.admit, job);
 }
 
+/** Resolves to how long the calls must wait. Only for a job that writes nothing else. */
+export async function reserveCalls(ctx: MutationCtx, calls: number): Promise<number> {
+  const { retryAfter } = await limiter.limit(ctx, "stripe", { count: calls, reserve: true });
+  return retryAfter ?? 0;
+}
+
 export const admit = internalMutation({
   args: { action: v.string(), args: v.record(v.string(), v.string()), calls: v.number() },
   handler: async (ctx, { action, args, calls }): Promise<void> => {
-    const { retryAfter } = await limiter.limit(ctx, "stripe", { count: calls, reserve: true });
     const reference = makeFunctionReference<"action", Record<string, Value>>(action);
-    await ctx.scheduler.runAfter(retryAfter ?? 0, reference, args);
+    await ctx.scheduler.runAfter(await reserveCalls(ctx, calls), reference, args);
   },
 });

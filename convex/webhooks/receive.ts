@@ -13,8 +13,8 @@ import { findChargeOf } from "../payments/records";
 import { readSettings } from "../settings/settings";
 import { stripeEventValidator, verifyEvent, type StripeEvent } from "../stripe/events";
 import { schedulePaced } from "../stripe/pace";
-import { couldBeStripes, noteSignature, secretOf } from "./signatures";
-import type { Endpoint } from "./tables";
+import { couldBeStripes, noteFailure, secretOf, storeSignature } from "./signatures";
+import { endpointValidator, type Endpoint } from "./tables";
 
 export type { Endpoint };
 
@@ -28,17 +28,17 @@ export async function receiveWebhook(
   const event = await verifyEvent(body, signature, secretOf(endpoint)).catch(
     async (error: unknown) => {
       if (refusalIn(error)?.code === "bad_signature" && couldBeStripes(signature))
-        await noteSignature(ctx, endpoint, "failed");
+        await noteFailure(ctx, endpoint);
       throw error;
     },
   );
-  await noteSignature(ctx, endpoint, "verified");
-  await ctx.runMutation(internal.webhooks.receive.apply, { events: [event] });
+  await ctx.runMutation(internal.webhooks.receive.apply, { events: [event], verifiedBy: endpoint });
 }
 
 export const apply = internalMutation({
-  args: { events: v.array(stripeEventValidator) },
-  handler: async (ctx, { events }): Promise<void> => {
+  args: { events: v.array(stripeEventValidator), verifiedBy: v.optional(endpointValidator) },
+  handler: async (ctx, { events, verifiedBy }): Promise<void> => {
+    if (verifiedBy) await storeSignature(ctx, verifiedBy, "verified");
     // A live Connect endpoint is sent test events too.
     for (const event of events.filter(({ livemode }) => livemode === isLiveMode())) {
       const seen = await ctx.db

@@ -13,13 +13,12 @@ import { endpointValidator, outcomeValidator, type Endpoint, type Outcome } from
 
 // When each endpoint's signature last verified and last failed, which shows a wrong secret.
 
-/** An outcome is stored at most this often, however many requests Stripe or a forger sends. */
-const GAP_MS: Record<Outcome, number> = { verified: 5 * SECOND_MS, failed: MINUTE_MS };
+/** A failure is stored at most this often, however many requests a forger sends. */
+const FAILURE_GAP_MS = MINUTE_MS;
 /** Stripe's own tolerance. */
 const FRESH_MS = 5 * MINUTE_MS;
 const MARK_CHARS = 12;
-/** More than an hour can add. */
-const PRUNED_ROWS = 1000;
+const PRUNED_ROWS = 500;
 
 export type Signatures = { latest?: Outcome; verifiedAt?: number; failedAt?: number };
 
@@ -61,20 +60,36 @@ export async function readSignatures(ctx: QueryCtx, endpoint: Endpoint): Promise
 
 /** It leaves the last minute alone, so that it does not conflict with a webhook. */
 export async function pruneSignatures(ctx: MutationCtx): Promise<void> {
+  let hasMore = false;
   for (const { value: endpoint } of endpointValidator.members) {
     for (const { value: outcome } of outcomeValidator.members) {
-      const old = newestFirst(ctx, endpoint, outcome, Date.now() - MINUTE_MS);
-      for (const { _id } of (await old.take(PRUNED_ROWS)).slice(1))
-        await ctx.db.delete("webhookSignatures", _id);
+      const old = await newestFirst(ctx, endpoint, outcome, Date.now() - MINUTE_MS).take(
+        PRUNED_ROWS,
+      );
+      for (const { _id } of old.slice(1)) await ctx.db.delete("webhookSignatures", _id);
+      hasMore ||= old.length === PRUNED_ROWS;
     }
   }
+  if (hasMore) await ctx.scheduler.runAfter(0, internal.webhooks.signatures.pruneMore, {});
 }
 
-function isDue(known: Signatures, outcome: Outcome): boolean {
-  // Stripe's next event answers a forged one at once.
-  if (outcome === "verified" && known.latest === "failed") return true;
-  const storedAt = known[`${outcome}At`];
-  return storedAt === undefined || Date.now() - storedAt >= GAP_MS[outcome];
+export const pruneMore = internalMutation({
+  args: {},
+  handler: (ctx): Promise<void> => pruneSignatures(ctx),
+});
+
+/** It reads nothing, so that it makes no two webhooks conflict. */
+export async function storeSignature(
+  ctx: MutationCtx,
+  endpoint: Endpoint,
+  outcome: Outcome,
+): Promise<void> {
+  const secretMark = await markOf(endpoint);
+  await ctx.db.insert("webhookSignatures", { endpoint, outcome, secretMark, at: Date.now() });
+}
+
+function isFailureDue({ failedAt }: Signatures): boolean {
+  return failedAt === undefined || Date.now() - failedAt >= FAILURE_GAP_MS;
 }
 
 export const read = internalQuery({
@@ -82,25 +97,20 @@ export const read = internalQuery({
   handler: (ctx, { endpoint }): Promise<Signatures> => readSignatures(ctx, endpoint),
 });
 
-export const store = internalMutation({
-  args: { endpoint: endpointValidator, outcome: outcomeValidator },
-  handler: async (ctx, { endpoint, outcome }): Promise<void> => {
-    if (!isDue(await readSignatures(ctx, endpoint), outcome)) return;
-    const secretMark = await markOf(endpoint);
-    await ctx.db.insert("webhookSignatures", { endpoint, outcome, secretMark, at: Date.now() });
+export const storeFailure = internalMutation({
+  args: { endpoint: endpointValidator },
+  handler: async (ctx, { endpoint }): Promise<void> => {
+    if (isFailureDue(await readSignatures(ctx, endpoint)))
+      await storeSignature(ctx, endpoint, "failed");
   },
 });
 
-/** Most calls only run a query, which cannot conflict. Losing the note must not lose the event. */
-export async function noteSignature(
-  ctx: ActionCtx,
-  endpoint: Endpoint,
-  outcome: Outcome,
-): Promise<void> {
+/** Most calls only run a query, which cannot conflict. Losing the note must not change the reply. */
+export async function noteFailure(ctx: ActionCtx, endpoint: Endpoint): Promise<void> {
   try {
     const known = await ctx.runQuery(internal.webhooks.signatures.read, { endpoint });
-    if (!isDue(known, outcome)) return;
-    await ctx.runMutation(internal.webhooks.signatures.store, { endpoint, outcome });
+    if (isFailureDue(known))
+      await ctx.runMutation(internal.webhooks.signatures.storeFailure, { endpoint });
   } catch (error) {
     console.error(error);
   }

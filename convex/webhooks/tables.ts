@@ -12,7 +12,7 @@ export const webhookTables = {
   /** Events of ours that have had their effect, written in the same transaction as that effect. */
   seenEvents: defineTable({ stripeId: v.string() }).index("by_stripe_id", ["stripeId"]),
 
-  /** Appended, so that two orders never write one row. The hourly sweep drops all but the newest. */
+  /** Appended unread, so that two orders never write one row. The hourly sweep drops all but the newest. */
   webhookSignatures: defineTable({
     endpoint: endpointValidator,
     outcome: outcomeValidator,

@@ -18,8 +18,12 @@ const SHAREABLE: Record<string, { meaning: string; writers?: string[] }> = {
   },
   keyRequests: { meaning: "one request, added by it and deleted by the count" },
   leases: {
-    meaning: "the rate limits of Slack and email, written by their lanes",
-    writers: ["notify/delivery/lanes:deliverNext", "notify/delivery/lanes:report"],
+    meaning: "the rate limits of Slack and email, written by their lanes and the publisher",
+    writers: [
+      "notify/events/publisher:publish",
+      "notify/delivery/lanes:deliverNext",
+      "notify/delivery/lanes:report",
+    ],
   },
 };
 

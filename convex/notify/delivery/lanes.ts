@@ -3,7 +3,7 @@ import { internal } from "../../_generated/api";
 import type { Doc } from "../../_generated/dataModel";
 import { internalMutation, type MutationCtx } from "../../_generated/server";
 import { load, update } from "../../lib/db";
-import { isLeased, lease } from "../../scheduling/leases";
+import { lease, readLease } from "../../scheduling/leases";
 import { scheduledMutation } from "../../lib/restores";
 import { backoffMs, DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "../../lib/time";
 import { resultValidator, type DeliveryResult } from "./result";
@@ -21,35 +21,38 @@ const LONGEST_REST_MS = 3 * SECOND_MS;
 const GIVE_UP_AFTER_MS = 3 * DAY_MS;
 /** Slack takes a message a second in a channel; Resend takes two requests a second. */
 const GAP_MS = { slack: 1100, email: 550, endpoint: 0 };
+/** After a rest no longer than this, the next message is chosen now, and saves a wake-up. */
+const CHOOSE_AHEAD_MS = GAP_MS.email;
 
 /** Hands the lane's next messages to an action, unless one is already at work. */
+export async function startLane(ctx: MutationCtx, lane: string): Promise<void> {
+  const { leftMs: restMs, isHeld } = await readLease(ctx, lane);
+  if (isHeld) return;
+  const rows = await dueIn(ctx, lane, lane in GAP_MS ? 1 : ENDPOINT_BATCH);
+  if (!rows[0]) return;
+  const { delivery } = internal.notify;
+  const next = restMs <= CHOOSE_AHEAD_MS && (await nextToSend(ctx, rows[0]));
+  if (!next) {
+    await ctx.scheduler.runAfter(restMs, delivery.lanes.deliverNext, { lane });
+    return;
+  }
+  await lease(ctx, lane, restMs + WORKER_LEASE_MS);
+  const { _id: messageId, message } = next;
+  if (message.channel === "slack") {
+    const content = await slackMessage(ctx, message);
+    await ctx.scheduler.runAfter(restMs, delivery.slack.post, { messageId, content });
+  } else if (message.channel === "email") {
+    await ctx.scheduler.runAfter(restMs, delivery.email.send, { messageId, message });
+  } else {
+    const deliveries = await Promise.all(rows.map((row) => deliveryOf(ctx, row)));
+    const { endpointId } = message;
+    await ctx.scheduler.runAfter(restMs, delivery.endpoints.post, { endpointId, deliveries });
+  }
+}
+
 export const deliverNext = internalMutation({
   args: { lane: v.string() },
-  handler: async (ctx, { lane }): Promise<void> => {
-    if (await isLeased(ctx, lane)) return;
-    const rows = await dueIn(ctx, lane, lane in GAP_MS ? 1 : ENDPOINT_BATCH);
-    if (!rows[0]) return;
-    const next = await nextToSend(ctx, rows[0]);
-    if (!next) {
-      await ctx.scheduler.runAfter(0, internal.notify.delivery.lanes.deliverNext, { lane });
-      return;
-    }
-    await lease(ctx, lane, WORKER_LEASE_MS);
-    const { _id: messageId, message } = next;
-    if (message.channel === "slack") {
-      const content = await slackMessage(ctx, message);
-      await ctx.scheduler.runAfter(0, internal.notify.delivery.slack.post, { messageId, content });
-    } else if (message.channel === "email") {
-      await ctx.scheduler.runAfter(0, internal.notify.delivery.email.send, { messageId, message });
-    } else {
-      const deliveries = await Promise.all(rows.map((row) => deliveryOf(ctx, row)));
-      const { endpointId } = message;
-      await ctx.scheduler.runAfter(0, internal.notify.delivery.endpoints.post, {
-        endpointId,
-        deliveries,
-      });
-    }
-  },
+  handler: (ctx, { lane }): Promise<void> => startLane(ctx, lane),
 });
 
 async function deliveryOf(
@@ -66,8 +69,8 @@ export const report = scheduledMutation({
   handler: async (ctx, { lane, results }): Promise<void> => {
     let restMs = 0;
     for (const result of results) restMs = Math.max(restMs, await record(ctx, result));
-    await lease(ctx, lane, restMs);
-    await ctx.scheduler.runAfter(restMs, internal.notify.delivery.lanes.deliverNext, { lane });
+    await lease(ctx, lane, restMs, { resting: true });
+    await startLane(ctx, lane);
   },
 });
 

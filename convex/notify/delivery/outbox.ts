@@ -5,7 +5,7 @@ import type { MutationCtx, QueryCtx } from "../../_generated/server";
 import { firstInTransaction } from "../../lib/batches";
 import { hasEmail, hasSlack } from "../../lib/env";
 import { LIMITS } from "../../lib/limits";
-import { leaseLeftMs } from "../../scheduling/leases";
+import { readLease } from "../../scheduling/leases";
 import { messageValidator } from "../tables";
 
 export type Message = Infer<typeof messageValidator>;
@@ -40,9 +40,26 @@ export async function enqueue(
     nextTryAt: dueAt,
     tries: 0,
   });
-  if (status === "pending" && firstInTransaction(ctx, `${lane} ${afterMs}`)) {
+  if (status !== "pending") return;
+  const watch = watches.get(ctx);
+  if (watch?.lane === lane && afterMs === 0) watch.hasNew = true;
+  else if (firstInTransaction(ctx, `${lane} ${afterMs}`)) {
     await ctx.scheduler.runAfter(afterMs, internal.notify.delivery.lanes.deliverNext, { lane });
   }
+}
+
+const watches = new WeakMap<MutationCtx, { lane: string; hasNew: boolean }>();
+
+/** For a background job that starts the lane itself. Resolves to whether `work` gave it a message. */
+export async function withoutWaking(
+  ctx: MutationCtx,
+  lane: string,
+  work: () => Promise<void>,
+): Promise<boolean> {
+  const watch = { lane, hasNew: false };
+  watches.set(ctx, watch);
+  await work().finally(() => watches.delete(ctx));
+  return watch.hasNew;
 }
 
 export function activeEndpoints(ctx: QueryCtx): Promise<Doc<"endpoints">[]> {
@@ -78,7 +95,7 @@ export async function restartLanes(ctx: MutationCtx): Promise<void> {
   for (const lane of ["slack", "email", ...endpoints.map(({ _id }) => _id)]) {
     if ((await dueIn(ctx, lane, 1)).length === 0) continue;
     await ctx.scheduler.runAfter(
-      await leaseLeftMs(ctx, lane),
+      (await readLease(ctx, lane)).leftMs,
       internal.notify.delivery.lanes.deliverNext,
       { lane },
     );

@@ -2,16 +2,13 @@ import * as z from "zod";
 import { find } from "../../lib/db";
 import { internal } from "../../_generated/api";
 import type { Doc } from "../../_generated/dataModel";
-import { internalMutation, type MutationCtx, type QueryCtx } from "../../_generated/server";
+import type { MutationCtx, QueryCtx } from "../../_generated/server";
 import { firstInTransaction } from "../../lib/batches";
 import * as reply from "../../lib/replyFields";
 import { eventSubjectView, type Subject } from "../../lib/subject";
 import { iso } from "../../lib/time";
-import { activeEndpoints, enqueue } from "../delivery/outbox";
-import { emailAbout } from "../emails/send";
 import type { EventType, NewEvent } from "./catalogue";
 
-const PUBLISH_ROWS = 100;
 const TIMELINE_ROWS = 200;
 
 /** Loose, because a stored event is never rewritten. api/document/events.ts adds each type's data. */
@@ -55,41 +52,14 @@ export async function viewEventsOf(
   return events.reverse().map(viewEvent);
 }
 
+/** An event that `isFollowed` by another in a moment is published together with that one. */
 export async function recordEvent<Type extends EventType>(
   ctx: MutationCtx,
   event: NewEvent<Type>,
+  { isFollowed = false } = {},
 ): Promise<void> {
   await ctx.db.insert("events", event);
-  if (firstInTransaction(ctx, "publish")) {
-    await ctx.scheduler.runAfter(0, internal.notify.events.record.publish, {});
+  if (!isFollowed && firstInTransaction(ctx, "publish")) {
+    await ctx.scheduler.runAfter(0, internal.notify.events.publisher.publish, {});
   }
 }
-
-/**
- * Numbers new events, and queues them for each endpoint and as emails. Creation times are not in commit order,
- * so a reader who paged by them could miss an event; and a counter in every transaction would
- * make all orders conflict.
- */
-export const publish = internalMutation({
-  args: {},
-  handler: async (ctx): Promise<void> => {
-    const fresh = await ctx.db
-      .query("events")
-      .withIndex("by_sequence", (q) => q.eq("sequence", undefined))
-      .take(PUBLISH_ROWS);
-    if (fresh.length === 0) return;
-    const last = await ctx.db.query("events").withIndex("by_sequence").order("desc").first();
-    const endpoints = await activeEndpoints(ctx);
-    let sequence = last?.sequence ?? 0;
-    for (const { _id: eventId } of fresh) {
-      await ctx.db.patch("events", eventId, { sequence: ++sequence });
-      for (const { _id: endpointId } of endpoints) {
-        await enqueue(ctx, { channel: "endpoint", endpointId, eventId });
-      }
-    }
-    await emailAbout(ctx, fresh);
-    if (fresh.length === PUBLISH_ROWS) {
-      await ctx.scheduler.runAfter(0, internal.notify.events.record.publish, {});
-    }
-  },
-});

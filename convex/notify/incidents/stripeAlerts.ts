@@ -3,6 +3,7 @@ import { v } from "convex/values";
 import { internal } from "../../_generated/api";
 import { internalMutation, type ActionCtx } from "../../_generated/server";
 import { refuse } from "../../lib/errors";
+import { Tray } from "../../lib/tray";
 import { missingSetupStep } from "../../stripe/accounts";
 import { isForbidden, StripeFailure } from "../../stripe/core";
 import { clearIncidents } from "./clear";
@@ -19,6 +20,9 @@ type Task =
   | "create a payment"
   | "read a payment";
 
+/** The tasks that have just succeeded. */
+export const workingTaskTray = new Tray<string>();
+
 /** Runs calls to Stripe. Such a refusal alerts staff, and the task's next success clears it. */
 export async function withStaffAlert<Result>(
   ctx: ActionCtx,
@@ -30,6 +34,8 @@ export async function withStaffAlert<Result>(
     const { failure } = error;
     const step = missingSetupStep(failure);
     if (!step && !isForbidden(failure)) throw error;
+    // An earlier success in this action must not clear the alert.
+    workingTaskTray.add(ctx, ...workingTaskTray.take(ctx).filter((other) => other !== task));
     await ctx.runMutation(internal.notify.incidents.stripeAlerts.raise, {
       kind: step ? "connect_setup" : "stripe_permission",
       task,
@@ -42,7 +48,8 @@ export async function withStaffAlert<Result>(
       `The marketplace cannot ${task}, because its ${cause}. Staff have been alerted. Try again later.`,
     );
   });
-  await ctx.runMutation(internal.notify.incidents.stripeAlerts.clear, { task });
+  if (!workingTaskTray.add(ctx, task))
+    await ctx.runMutation(internal.notify.incidents.stripeAlerts.clear, { task });
   return result;
 }
 

@@ -186,7 +186,7 @@ const MONEY_PATH = [
   "flows/sendMovement:send",
   "flows/sendMovement:startAttempt",
   "flows/recoverMovement:startResend",
-  "stripe/audit:record",
+  "flows/turns:toSend",
   "flows/recordAnswer:success",
   "flows/recordAnswer:failure",
   "flows/syncPayment:store",
@@ -256,7 +256,7 @@ export const webhooks = step("webhooks", {
 });
 
 /** The action dies, or its record fails, when the money has already moved. */
-export const afterTheCall = crashIn(["stripe/audit:record", "flows/recordAnswer:success"]);
+export const afterTheCall = crashIn(["flows/recordAnswer:failure", "flows/recordAnswer:success"]);
 
 /** A fault that the next movement is likely to meet. */
 export const likelyFault = fc.oneof(

@@ -8,7 +8,7 @@ import { NotYet, type Session } from "../session.ts";
 // These steps make Stripe send an event, and wait for the doctor to show a newer signature.
 
 const NAMES = { platform: "Platform", connect: "Connect" };
-/** Holdback stores one signature in five seconds, so the first event may leave no trace. */
+/** An event can be lost or late, so another is caused this often. */
 const RESEND_MS = 2000;
 
 function whyNot({ findings }: Examination, endpoint: Endpoint, hasFailed: boolean): string {
