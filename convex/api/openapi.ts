@@ -50,7 +50,7 @@ function sharedParts(named: NamedSchemas): object {
 }
 
 /** Made from the schemas that validate requests, so it cannot drift from them. */
-export function openApiDocument(serverUrl: string): object {
+function buildDocument(): object {
   const named: NamedSchemas = {};
   const paths: Record<string, Record<string, object>> = {};
   for (const route of allRoutes()) {
@@ -67,11 +67,18 @@ export function openApiDocument(serverUrl: string): object {
       version: "1",
       description: `Amounts are integers in Stripe's minor units. In a request, null is the same as leaving a field out, unless the field says otherwise. A body is at most ${bodyBytes} bytes and ${bodyDepth} levels deep. A key may send ${requestsPerSecond} requests a second, in bursts of ${requestBurst}.`,
     },
-    servers: [{ url: serverUrl }],
+    servers: [],
     security: [{ apiKey: [] }],
     tags: Object.entries(TAGS).map(([name, description]) => ({ name, description })),
     paths,
     webhooks: WEBHOOKS,
     components: { ...shared, schemas },
   };
+}
+
+let built: object | undefined;
+
+/** It is built on first use and then kept, because converting every schema is slow. */
+export function openApiDocument(serverUrl: string): object {
+  return { ...(built ??= buildDocument()), servers: [{ url: serverUrl }] };
 }
