@@ -22,7 +22,7 @@ const checkView = reply.object("HealthCheck", "One thing that must keep working.
   failsAt: reply.time("It is failing if this is past. Null while nothing is waiting.").nullable(),
 });
 
-export type Check = z.infer<typeof checkView>;
+type Check = z.infer<typeof checkView>;
 
 function check(
   name: string,

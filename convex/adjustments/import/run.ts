@@ -12,7 +12,7 @@ import { pagesOf, runningImport, type Import } from "./records";
 
 // A file is too large for one transaction. So one transaction decides that all of it is added, and
 // each later one adds a page and deletes it. The request does that while it lives. If it dies, the
-// watchdog goes on, and the recovery job restarts the watchdog.
+// watchdog continues, and the recovery job restarts the watchdog.
 
 const DEFAULT_NOTE = "Imported balance";
 const WATCH_MS = 5 * SECOND_MS;
@@ -64,12 +64,10 @@ export const watchdog = internalMutation({
   handler: async (ctx, { seen }): Promise<void> => {
     const running = await runningImport(ctx);
     if (!running) return;
-    const hasStalled = seen === undefined || seen === running.added;
-    if (hasStalled) await addPage(ctx, running);
-    await ctx.scheduler.runAfter(
-      hasStalled ? 0 : WATCH_MS,
-      internal.adjustments.import.run.watchdog,
-      { seen: running.added },
-    );
+    const isIdle = seen === undefined || seen === running.added;
+    if (isIdle) await addPage(ctx, running);
+    await ctx.scheduler.runAfter(isIdle ? 0 : WATCH_MS, internal.adjustments.import.run.watchdog, {
+      seen: running.added,
+    });
   },
 });
