@@ -1,10 +1,9 @@
 import { parseArgs } from "node:util";
 import * as z from "zod";
 import type { Command } from "./command.ts";
+import { adminKey, deploymentUrl, WHICH_URL } from "./deployment.ts";
 
 const TIMEOUT_MS = 120_000;
-export const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
-const WHICH_URL = "Give the URL of its HTTP actions, such as https://<name>.convex.site.";
 
 const finding = z.object({
   name: z.string(),
@@ -16,32 +15,6 @@ const report = z.object({ findings: z.array(finding).min(1) });
 const refusal = z.object({ error: z.object({ message: z.string() }) });
 
 type Finding = z.infer<typeof finding>;
-
-/** With no slash at its end. */
-export function deploymentUrl(given: string | undefined): string {
-  if (!given) throw new Error(`No deployment is named. Set HOLDBACK_URL. ${WHICH_URL}`);
-  const url = URL.canParse(given) ? new URL(given) : undefined;
-  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) {
-    // It is not echoed, since a key put in its place would end up in a log.
-    throw new Error(`The deployment's address is not a plain http(s) URL. ${WHICH_URL}`);
-  }
-  if (url.protocol === "http:" && !LOOPBACK.test(url.hostname)) {
-    throw new Error(`The key would travel to ${url.host} unencrypted. Use https.`);
-  }
-  if (url.hostname.endsWith(".convex.cloud")) {
-    throw new Error(`The REST API is at ${url.origin.replace(/cloud$/, "site")}. Use that URL.`);
-  }
-  return url.origin + url.pathname.replace(/\/+$/, "");
-}
-
-export function adminKey(given: string | undefined): string {
-  const key = given?.trim();
-  if (!key) throw new Error("Set HOLDBACK_API_KEY to an API key with the admin scope.");
-  // The Convex keys that sit beside it in a shell must not be sent by mistake.
-  if (!/^hb_[\w-]+$/.test(key))
-    throw new Error("That is no Holdback API key: they start with hb_.");
-  return key;
-}
 
 async function examine(url: URL, key: string): Promise<Finding[]> {
   const response = await fetch(url, {

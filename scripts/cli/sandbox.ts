@@ -9,7 +9,7 @@ It needs no account and moves no real money. Without --data, it forgets
 everything when it stops.
 
   --port N     the port to listen on (default 3210; 0 picks a free one)
-  --data DIR   keep everything in this folder, and carry on from what is there
+  --data DIR   keep everything in this folder, and continue from what is there
   --empty      leave out the demo data
   --strict     wherever Stripe's docs leave room, simulate the least forgiving case`,
 

@@ -5,7 +5,7 @@ import path from "node:path";
 import { parseArgs, parseEnv } from "node:util";
 
 type Env = Record<string, string | undefined>;
-export type Shell = { cwd: string; env: Env };
+type Shell = { cwd: string; env: Env };
 
 const MIGRATE = ["run", "jobs/upgrade:all"];
 

@@ -9,7 +9,7 @@ import type { Plan, Step } from "./plan.ts";
 
 const TIMEOUT_MS = 60_000;
 
-export type Admin = { id: string; name: string; email: string };
+type Admin = { id: string; name: string; email: string };
 
 /** A shell may hold another deployment's key, so a key counts only if this one knows its hash. */
 async function knownKey(plan: Plan, { adminKeyHashes }: Deployment, copy: Copy) {

@@ -58,7 +58,7 @@ async function carryOut(plan: Plan): Promise<void> {
   for (const [index, { title, run }] of plan.steps.entries()) {
     plan.shell.say(`[${index + 1}/${plan.steps.length}] ${title}`);
     await run().catch((error: unknown) => {
-      const advice = "Fix that and run the same command again. It carries on from what is there.";
+      const advice = "Fix that and run the same command again. It continues from what is there.";
       throw new Error(`Step ${index + 1} failed: ${messageOf(error)}\n${advice}`);
     });
   }

@@ -1,4 +1,4 @@
-import { isLoopback } from "../../convex/notify/delivery/addresses.ts";
+import { isSafeForKeys } from "../cli/deployment.ts";
 import type { Plan } from "./plan.ts";
 
 /** Which deployment to act on. Only a self-hosted one has a `url`. */
@@ -6,7 +6,7 @@ export type Target = { key: string; url?: string };
 
 export function checkAddress(value: string): string | undefined {
   const url = URL.canParse(value) ? new URL(value) : undefined;
-  const isSafe = url?.protocol === "https:" || (url?.protocol === "http:" && isLoopback(url));
+  const isSafe = url && isSafeForKeys(url);
   return isSafe && !url.username && !url.password ? undefined : "must be a plain https URL";
 }
 

@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { adminKey, deploymentUrl, LOOPBACK } from "../cli/doctor.ts";
+import { adminKey, deploymentUrl, isSafeForKeys } from "../cli/deployment.ts";
 
 const LONGEST_STEP_SECONDS = 60;
 
@@ -26,9 +26,8 @@ function testKey(given: string | undefined): string {
 function stripeBase(given: string | undefined): URL | undefined {
   if (!given?.trim()) return undefined;
   const url = URL.canParse(given) ? new URL(given) : undefined;
-  const isSafe =
-    url?.protocol === "https:" || (url?.protocol === "http:" && LOOPBACK.test(url.hostname));
-  if (!isSafe) throw new Error("STRIPE_API_BASE must be an https URL, or http on loopback.");
+  if (!url || !isSafeForKeys(url))
+    throw new Error("STRIPE_API_BASE must be an https URL, or http on loopback.");
   return url;
 }
 

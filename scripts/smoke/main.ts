@@ -55,7 +55,7 @@ export async function runSmoke(args: string[], env: NodeJS.ProcessEnv): Promise<
   const report = startReport(run);
   await report.begin();
 
-  // Ctrl-C goes on to the tidying.
+  // Ctrl-C skips to the tidying.
   const interrupt = new AbortController();
   const stop = () => interrupt.abort();
   process.on("SIGINT", stop);

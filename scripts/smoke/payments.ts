@@ -3,7 +3,7 @@ import { MARK, NOTE, type Run } from "./run.ts";
 import type { Session } from "./session.ts";
 
 /** A test card whose funds are available at once. */
-export const INSTANT_CARD = "pm_card_bypassPending";
+const INSTANT_CARD = "pm_card_bypassPending";
 export const CARD = "pm_card_visa";
 
 export type Paid = { intent: string; charge: string };

@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto";
-import type { Examination } from "../../convex/admin/doctor.ts";
-import type { PartyView } from "../../convex/parties/view.ts";
+import { unwrap } from "holdback/client";
+import { allOf, openIncidents, type Examination, type Incident, type Settings } from "./api.ts";
 import type { Config } from "./config.ts";
-import type { Incident, Run, Settings } from "./run.ts";
+import type { Run } from "./run.ts";
 import type { Session } from "./session.ts";
 
 // Only reads. What it throws stops the run before anything is written.
@@ -41,14 +41,14 @@ async function requireSameAccount({ stripe }: Session, doctor: Examination): Pro
 
 export async function preflight(session: Session, config: Config): Promise<Run> {
   const { holdback, stripe } = session;
-  const doctor = await holdback.get<Examination>("/v1/doctor");
+  const doctor = await unwrap(holdback.GET("/v1/doctor"));
   const { findings, stripe: endpoints } = doctor;
   if (endpoints === undefined)
     throw new Error("The deployment is older than this command, or is not Holdback.");
   if (endpoints === null)
     throw new Error(`A setting is wrong. ${findings.map(({ detail }) => detail).join(" ")}`);
 
-  const settings = await holdback.get<Settings>("/v1/settings");
+  const settings = await unwrap(holdback.GET("/v1/settings"));
   if (settings.liveMode !== false)
     throw new Error("The deployment is live. The smoke test runs only in test mode.");
   if (endpoints.hasApiBase && !config.stripeBase) {
@@ -56,7 +56,7 @@ export async function preflight(session: Session, config: Config): Promise<Run> 
       "The deployment does not call Stripe itself. Set STRIPE_API_BASE to the address that it uses.",
     );
   }
-  const incidents = await holdback.all<Incident>("/v1/incidents?state=open");
+  const incidents = await openIncidents(holdback);
   requireMoneyMoves(doctor, settings, incidents);
 
   const { country = "" } = await stripe.accounts.retrieveCurrent();
@@ -72,7 +72,7 @@ export async function preflight(session: Session, config: Config): Promise<Run> 
     settings,
     findings,
     before: { endpoints, incidentIds: incidents.map(({ id }) => id) },
-    admins: await holdback.all<PartyView>("/v1/parties?role=admin"),
+    admins: await allOf(holdback.list("/v1/parties", { params: { query: { role: "admin" } } })),
     orderIds: [],
   };
 }

@@ -6,7 +6,7 @@ import type { ProbeResult } from "./probes/index.ts";
 import { redact } from "./redact.ts";
 import type { Run } from "./run.ts";
 
-export type StepResult = {
+type StepResult = {
   name: string;
   status: "pass" | "fail" | "skip";
   detail: string;

@@ -1,16 +1,8 @@
-import type * as z from "zod";
-import type { Examination } from "../../convex/admin/doctor.ts";
-import type { settingsView } from "../../convex/admin/settings.ts";
 import { formatMoney } from "../../convex/lib/money.ts";
-import type { incidentView } from "../../convex/notify/incidents/queries.ts";
-import type { PartyView } from "../../convex/parties/view.ts";
-import type { reconciliationView } from "../../convex/reconciliation/reconcile.ts";
+import type { Examination, Party, Reconciliation, Settings } from "./api.ts";
 import type { Config } from "./config.ts";
 
-export type Settings = z.infer<typeof settingsView>;
-export type Incident = z.infer<typeof incidentView>;
-export type Reconciliation = z.infer<typeof reconciliationView>;
-export type Endpoints = NonNullable<Examination["stripe"]>;
+type Endpoints = NonNullable<Examination["stripe"]>;
 
 /** What one run knows. Each step adds what later steps, or the tidying, will need. */
 export type Run = {
@@ -24,7 +16,7 @@ export type Run = {
   findings: Examination["findings"];
   /** As these were before anything was written. */
   before: { endpoints: Endpoints; incidentIds: string[] };
-  admins: PartyView[];
+  admins: Party[];
 
   /** Made by onboarding, and never ready. */
   newAccount?: string;
@@ -41,8 +33,8 @@ export const NOTE = "Made by holdback smoke.";
 /** Marks objects at Stripe. It must not be `holdback_movement`, which marks Holdback's transfers. */
 export const MARK = "smoke_run";
 
-export function needed<Value>(value: Value | undefined): Value {
-  if (value === undefined) throw new Error("An earlier step did not finish.");
+export function needed<Value>(value: Value | null | undefined): Value {
+  if (value === undefined || value === null) throw new Error("An earlier step did not finish.");
   return value;
 }
 

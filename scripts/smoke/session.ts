@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { HoldbackClient } from "holdback/client";
 import type Stripe from "stripe";
 import { messageOf } from "../../convex/lib/errors.ts";
-import { holdbackClient, stripeClient, type Holdback } from "./clients.ts";
+import { holdbackClient, stripeClient } from "./clients.ts";
 import type { Config } from "./config.ts";
 
 const FIRST_PAUSE_MS = 100;
@@ -18,7 +19,7 @@ export class NotYet {
 
 /** The two APIs, for as long as one step may take. */
 export type Session = {
-  holdback: Holdback;
+  holdback: HoldbackClient;
   stripe: Stripe;
   until<Value>(look: () => Promise<Value | NotYet>): Promise<Value>;
 };

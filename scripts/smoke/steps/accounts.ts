@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { isWaiting, unwrap } from "holdback/client";
 import Stripe from "stripe";
 import { messageOf } from "../../../convex/lib/errors.ts";
-import type { PartyView } from "../../../convex/parties/view.ts";
+import { withId } from "../api.ts";
 import { OTHER_ACCOUNT } from "../preflight.ts";
 import { MARK, type Run } from "../run.ts";
 import type { Session } from "../session.ts";
@@ -14,11 +15,13 @@ const isReady = ({ capabilities, requirements }: Stripe.Account): boolean =>
 
 export async function startOnboarding({ holdback, stripe }: Session, run: Run): Promise<string> {
   const id = `${run.id}-newcomer`;
-  const path = `/v1/parties/${id}`;
-  await holdback.put(path, { name: "Smoke test newcomer" });
-  const link = await holdback.post<{ url: string }>(`${path}/onboarding-link`, { email: EMAIL });
+  const party = withId(id);
+  await holdback.PUT("/v1/parties/{id}", { ...party, body: { name: "Smoke test newcomer" } });
+  const link = await unwrap(
+    holdback.POST("/v1/parties/{id}/onboarding-link", { ...party, body: { email: EMAIL } }),
+  );
   if (!URL.canParse(link.url)) throw new Error("Holdback gave no onboarding link.");
-  const { stripeAccountId } = await holdback.get<PartyView>(path);
+  const { stripeAccountId } = await unwrap(holdback.GET("/v1/parties/{id}", party));
   if (!stripeAccountId) throw new Error("Holdback gave a link, and stored no account.");
 
   const account = await stripe.v2.core.accounts
@@ -74,9 +77,9 @@ export async function choosePayee(session: Session, run: Run): Promise<string> {
   // A party for each account, since replacing an account alerts staff and may need a second admin.
   const id = `smoke-${account}`;
   run.payee = { id, account };
-  const party = { name: "Smoke test payee", stripeAccountId: account };
-  const { canReceive, paused } = await session.holdback.put<PartyView>(`/v1/parties/${id}`, party);
-  if (!canReceive || paused)
+  const body = { name: "Smoke test payee", stripeAccountId: account };
+  const party = await unwrap(session.holdback.PUT("/v1/parties/{id}", { ...withId(id), body }));
+  if (isWaiting(party) || !party.canReceive || party.paused)
     throw new Error(`Stripe says that ${account} is ready, and Holdback will not pay ${id}.`);
   return `${account} can receive transfers. ${how}`;
 }

@@ -1,6 +1,8 @@
+import { unwrap } from "holdback/client";
 import { MAX_AMOUNT, sum } from "../../../convex/lib/money.ts";
+import type { Reconciliation } from "../api.ts";
 import { availableIn, charge } from "../payments.ts";
-import { money, needed, type Reconciliation, type Run } from "../run.ts";
+import { money, needed, type Run } from "../run.ts";
 import { NotYet, type Session } from "../session.ts";
 
 /** More than a run's refunds, transfers and fees take from the available balance. */
@@ -9,7 +11,7 @@ const PRICES_SPENT = 10;
 const WITH_FEE = 1.1;
 
 export function reconcile({ holdback }: Session, { currency }: Run): Promise<Reconciliation> {
-  return holdback.post("/v1/books/reconcile", { currency });
+  return unwrap(holdback.POST("/v1/books/reconcile", { body: { currency } }));
 }
 
 /** A refund needs available funds, and reconciling under the threshold would open an incident. */

@@ -1,5 +1,5 @@
-import type { OrderView } from "../../../convex/orders/view.ts";
-import type { Page } from "../clients.ts";
+import { unwrap } from "holdback/client";
+import { readOrder, withId, type Order } from "../api.ts";
 import { CARD, idOf, type Paid } from "../payments.ts";
 import { adminOf, CUSTOMER, money, needed, NOTE, type Run } from "../run.ts";
 import { expectSame, NotYet, type Session } from "../session.ts";
@@ -12,32 +12,28 @@ export const disputedOrderId = (run: Run): string => `${run.id}-split`;
 /** Orders take the operator's default fees. With none, they get a category of their own. */
 async function ensureFees({ holdback }: Session, run: Run): Promise<void> {
   const { currency } = run;
-  const { data } = await holdback.get<Page<{ currency: string }>>(
-    "/v1/fee-schedules?only=defaults",
+  const { data } = await unwrap(
+    holdback.GET("/v1/fee-schedules", { params: { query: { only: "defaults" } } }),
   );
   if (data.some((schedule) => schedule.currency === currency)) return;
   const schedule = { currency, category: CATEGORY, providerBands: FEE_BANDS };
-  await holdback.post("/v1/fee-schedules", schedule);
+  await holdback.POST("/v1/fee-schedules", { body: schedule });
   run.hasSchedule = true;
 }
 
 /** Stripe's last refusal, which an order does not show. */
 async function lastRefusal({ holdback }: Session, run: Run, orderId: string): Promise<string> {
-  type Movement = { id: string; subject: { id: string }; status: string };
-  const path = `/v1/movements?payee=${needed(run.payee).id}&limit=5`;
-  const stuck = (await holdback.get<Page<Movement>>(path)).data.find(
-    ({ subject, status }) => subject.id === orderId && status !== "done",
-  );
+  const query = { payee: needed(run.payee).id, limit: 5 };
+  const { data } = await unwrap(holdback.GET("/v1/movements", { params: { query } }));
+  const stuck = data.find(({ subject, status }) => subject.id === orderId && status !== "done");
   if (!stuck) return "";
-  const { lastError } = await holdback.get<{ lastError: string | null }>(
-    `/v1/movements/${stuck.id}`,
-  );
+  const { lastError } = await unwrap(holdback.GET("/v1/movements/{id}", withId(stuck.id)));
   return lastError ? ` Stripe's answer: ${lastError}` : "";
 }
 
-function untilStatus(session: Session, run: Run, id: string, wanted: OrderView["status"]) {
+function untilStatus(session: Session, run: Run, id: string, wanted: Order["status"]) {
   return session.until(async () => {
-    const order = await session.holdback.get<OrderView>(`/v1/orders/${id}`);
+    const order = await readOrder(session.holdback, id);
     const { status, waitingFor } = order;
     if (status === wanted) return order;
     const refusal = status === "settling" ? await lastRefusal(session, run, id) : "";
@@ -46,27 +42,31 @@ function untilStatus(session: Session, run: Run, id: string, wanted: OrderView["
   });
 }
 
-async function payAndDeliver(session: Session, run: Run, id: string): Promise<OrderView> {
+async function payAndDeliver(session: Session, run: Run, id: string): Promise<Order> {
   const { holdback, stripe } = session;
   const { currency, price } = run;
   const provider = needed(run.payee).id;
-  const path = `/v1/orders/${id}`;
-  await holdback.put(`/v1/parties/${CUSTOMER}`, { name: "Smoke test customer" });
+  const { params } = withId(id);
+  await holdback.PUT("/v1/parties/{id}", {
+    ...withId(CUSTOMER),
+    body: { name: "Smoke test customer" },
+  });
   await ensureFees(session, run);
   const terms = { customer: CUSTOMER, provider, title: "Smoke test", currency, price };
-  await holdback.put(path, { ...terms, ...(run.hasSchedule && { category: CATEGORY }) });
+  const category = run.hasSchedule ? CATEGORY : undefined;
+  await holdback.PUT("/v1/orders/{id}", { params, body: { ...terms, category } });
   run.orderIds.push(id);
 
-  const checkout = await holdback.post<{ paymentIntentId: string }>(`${path}/checkout`, {
-    actor: CUSTOMER,
-  });
+  const checkout = await unwrap(
+    holdback.POST("/v1/orders/{id}/checkout", { params, body: { actor: CUSTOMER } }),
+  );
   // Stripe wants a return_url if the account offers any method that redirects. This card does not.
-  await stripe.paymentIntents.confirm(checkout.paymentIntentId, {
+  await stripe.paymentIntents.confirm(needed(checkout.paymentIntentId), {
     payment_method: CARD,
     return_url: "https://example.com/paid",
   });
   const order = await untilStatus(session, run, id, "funded");
-  await holdback.post(`${path}/deliver`, { actor: provider, note: NOTE });
+  await holdback.POST("/v1/orders/{id}/deliver", { params, body: { actor: provider, note: NOTE } });
   expectSame("Transfers while the money is held", (await heldAtStripe(session, order)).sent, []);
   return order;
 }
@@ -84,14 +84,17 @@ export async function stripeRecords({ stripe }: Session, intent: Paid["intent"])
   };
 }
 
-function heldAtStripe(session: Session, { payment }: OrderView) {
-  return stripeRecords(session, needed(payment?.paymentIntentId ?? undefined));
+function heldAtStripe(session: Session, { payment }: Order) {
+  return stripeRecords(session, needed(payment?.paymentIntentId));
 }
 
 export async function releaseOrder(session: Session, run: Run): Promise<string> {
   const id = `${run.id}-release`;
   const { total, providerNet } = (await payAndDeliver(session, run, id)).pricing;
-  await session.holdback.post(`/v1/orders/${id}/approve`, { actor: CUSTOMER });
+  await session.holdback.POST("/v1/orders/{id}/approve", {
+    ...withId(id),
+    body: { actor: CUSTOMER },
+  });
   const order = await untilStatus(session, run, id, "released");
   expectSame("What Stripe holds", await heldAtStripe(session, order), {
     received: total,
@@ -104,7 +107,8 @@ export async function releaseOrder(session: Session, run: Run): Promise<string> 
 export async function disputeOrder(session: Session, run: Run): Promise<string> {
   const id = disputedOrderId(run);
   await payAndDeliver(session, run, id);
-  await session.holdback.post(`/v1/orders/${id}/dispute`, { actor: CUSTOMER, reason: NOTE });
+  const body = { actor: CUSTOMER, reason: NOTE };
+  await session.holdback.POST("/v1/orders/{id}/dispute", { ...withId(id), body });
   const order = await untilStatus(session, run, id, "disputed");
   const { total } = order.pricing;
   const held = { received: total, sent: [], refunded: [] };
@@ -113,25 +117,27 @@ export async function disputeOrder(session: Session, run: Run): Promise<string> 
 }
 
 /** By a ruling if one admin can give it alone, and otherwise by an offer. Resolves to which. */
-async function settleAt({ holdback }: Session, run: Run, order: OrderView, price: number) {
-  const path = `/v1/orders/${order.id}`;
+async function settleAt({ holdback }: Session, run: Run, order: Order, price: number) {
+  const { params } = withId(order.id);
   const actor = adminOf(run);
   const limit = run.settings.secondApprovalAbove[run.currency] ?? Infinity;
   if (actor !== undefined && order.pricing.total <= limit) {
-    await holdback.post(`${path}/dispute/claim`, { actor });
-    await holdback.post(`${path}/dispute/rule`, { actor, outcome: "split", price, notes: NOTE });
+    await holdback.POST("/v1/orders/{id}/dispute/claim", { params, body: { actor } });
+    const body = { actor, outcome: "split", price, notes: NOTE } as const;
+    await holdback.POST("/v1/orders/{id}/dispute/rule", { params, body });
     return "An admin ruled.";
   }
-  const offering = { actor: order.provider, kind: "price", price, note: NOTE };
-  const { offer } = await holdback.post<OrderView>(`${path}/offer`, offering);
-  await holdback.post(`${path}/offer/accept`, { actor: CUSTOMER, offerId: offer?.id });
+  const body = { actor: order.provider, kind: "price", price, note: NOTE } as const;
+  const { offer } = await unwrap(holdback.POST("/v1/orders/{id}/offer", { params, body }));
+  const answer = { actor: CUSTOMER, offerId: needed(offer?.id) };
+  await holdback.POST("/v1/orders/{id}/offer/accept", { params, body: answer });
   const why = actor === undefined ? "there is no admin" : "it would need a second admin";
   return `The two sides agreed. A ruling was not tested, because ${why}.`;
 }
 
 export async function splitOrder(session: Session, run: Run): Promise<string> {
   const id = disputedOrderId(run);
-  const disputed = await session.holdback.get<OrderView>(`/v1/orders/${id}`);
+  const disputed = await readOrder(session.holdback, id);
   const price = (run.price * 3) / 5;
   const how = await settleAt(session, run, disputed, price);
   const order = await untilStatus(session, run, id, "split");

@@ -1,4 +1,5 @@
-import type { Incident, Run } from "../run.ts";
+import { openIncidents } from "../api.ts";
+import type { Run } from "../run.ts";
 import { NotYet, type Session } from "../session.ts";
 import { disputedOrderId } from "./orders.ts";
 
@@ -10,7 +11,7 @@ export async function slackAlert({ holdback, until }: Session, run: Run): Promis
   }
   const orderId = disputedOrderId(run);
   return until(async () => {
-    const incident = (await holdback.all<Incident>("/v1/incidents?state=open")).find(
+    const incident = (await openIncidents(holdback)).find(
       ({ kind, target }) => kind === "dispute" && target?.kind === "order" && target.id === orderId,
     );
     if (!incident) return new NotYet("The dispute has raised no incident.");

@@ -1,7 +1,7 @@
+import { unwrap } from "holdback/client";
 import { messageOf } from "../../../convex/lib/errors.ts";
-import type { SaleView } from "../../../convex/commissions/view.ts";
-import type { OrderView } from "../../../convex/orders/view.ts";
-import { adminOf, CUSTOMER, MARK, NOTE, type Incident, type Run } from "../run.ts";
+import { allOf, openIncidents, readOrder, withId, type Incident } from "../api.ts";
+import { adminOf, CUSTOMER, MARK, needed, NOTE, type Run } from "../run.ts";
 import { NotYet, type Session } from "../session.ts";
 import { newDifference, reconcile } from "./books.ts";
 import { CATEGORY } from "./orders.ts";
@@ -11,29 +11,31 @@ const CANCELLABLE = ["awaiting_payment", "funded", "awaiting_approval", "dispute
 
 async function retireSchedule({ holdback }: Session, { hasSchedule, currency }: Run) {
   if (hasSchedule)
-    await holdback.post("/v1/fee-schedules/retire", { currency, category: CATEGORY });
+    await holdback.POST("/v1/fee-schedules/retire", { body: { currency, category: CATEGORY } });
 }
 
 /** What a failed story or a killed run left open. Cancelling refunds an order and ends its dispute. */
 async function endOrders({ holdback }: Session, { orderIds }: Run): Promise<void> {
   if (orderIds.length === 0) return;
-  const orders = await holdback.all<OrderView>(`/v1/orders?customer=${CUSTOMER}`);
+  const orders = await allOf(
+    holdback.list("/v1/orders", { params: { query: { customer: CUSTOMER } } }),
+  );
   for (const { id, status, provider } of orders) {
     if (!id.startsWith("smoke-") || !CANCELLABLE.includes(status)) continue;
-    await holdback.post(`/v1/orders/${id}/cancel`, { actor: provider });
+    await holdback.POST("/v1/orders/{id}/cancel", { ...withId(id), body: { actor: provider } });
     if (!orderIds.includes(id)) orderIds.push(id);
   }
 }
 
 async function endSale({ holdback }: Session, { saleId }: Run): Promise<void> {
-  const sale =
-    saleId === undefined ? undefined : await holdback.get<SaleView>(`/v1/sales/${saleId}`);
-  if (sale?.commissions.some(({ remaining }) => remaining > 0))
-    await holdback.post(`/v1/sales/${saleId}/void`, { note: NOTE });
+  if (saleId === undefined) return;
+  const { commissions } = await unwrap(holdback.GET("/v1/sales/{id}", withId(saleId)));
+  if (commissions.some(({ remaining }) => remaining > 0))
+    await holdback.POST("/v1/sales/{id}/void", { ...withId(saleId), body: { note: NOTE } });
 }
 
 async function newIncidents({ holdback }: Session, { before }: Run): Promise<Incident[]> {
-  const open = await holdback.all<Incident>("/v1/incidents?state=open");
+  const open = await openIncidents(holdback);
   return open.filter(({ id }) => !before.incidentIds.includes(id));
 }
 
@@ -46,11 +48,16 @@ async function acknowledgeSharing(session: Session, run: Run): Promise<void> {
   );
   if (!notice) return;
   const acknowledge = (actor: string) =>
-    holdback.post(`/v1/incidents/${notice.id}/acknowledge`, { actor });
+    holdback.POST("/v1/incidents/{id}/acknowledge", { ...withId(notice.id), body: { actor } });
   const admin = adminOf(run);
   if (admin !== undefined) return void (await acknowledge(admin));
-  await holdback.put(`/v1/parties/${STAFF}`, { name: "Smoke test staff", role: "staff" });
-  await acknowledge(STAFF).finally(() => holdback.put(`/v1/parties/${STAFF}`, { role: null }));
+  const setRole = (role: "staff" | null) =>
+    holdback.PUT("/v1/parties/{id}", {
+      ...withId(STAFF),
+      body: { name: "Smoke test staff", role },
+    });
+  await setRole("staff");
+  await acknowledge(STAFF).finally(() => setRole(null));
 }
 
 /** Asks Stripe, so that it finds one whose reply was lost, and those of a run that was killed. */
@@ -77,8 +84,8 @@ async function settleBooks(session: Session, run: Run): Promise<void> {
     // Explaining a transfer explains its reversals too.
     const transfers = ofProbes.filter(({ stripeId }) => stripeId.startsWith("tr_"));
     for (const { id } of transfers.length > 0 ? transfers : ofProbes) {
-      const explanation = { actor, note: NOTE, notOurs: true };
-      await session.holdback.post(`/v1/books/mismatches/${id}/explain`, explanation);
+      const body = { actor: needed(actor), note: NOTE, notOurs: true };
+      await session.holdback.POST("/v1/books/mismatches/{id}/explain", { ...withId(id), body });
     }
     if (ofProbes.length > 0) return new NotYet("The probes' transfers are not yet explained.");
     const problem = newDifference(run, books);
@@ -89,7 +96,7 @@ async function settleBooks(session: Session, run: Run): Promise<void> {
 async function requireOrdersEnded({ holdback, until }: Session, { orderIds }: Run): Promise<void> {
   for (const id of orderIds) {
     await until(async () => {
-      const { status, waitingFor } = await holdback.get<OrderView>(`/v1/orders/${id}`);
+      const { status, waitingFor } = await readOrder(holdback, id);
       if (status !== "settling") return;
       const message = `The order ${id} is still settling. ${waitingFor?.message ?? ""}`;
       if (waitingFor?.reason === "processing") return new NotYet(message);

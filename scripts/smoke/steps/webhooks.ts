@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
-import type { Examination } from "../../../convex/admin/doctor.ts";
+import { unwrap } from "holdback/client";
 import type { Endpoint } from "../../../convex/webhooks/tables.ts";
+import type { Examination } from "../api.ts";
 import { MARK, needed, NOTE, type Run } from "../run.ts";
 import { NotYet, type Session } from "../session.ts";
 
@@ -34,7 +35,7 @@ async function expectEvent(
       await causeEvent();
       causedAt = performance.now();
     }
-    const doctor = await holdback.get<Examination>("/v1/doctor");
+    const doctor = await unwrap(holdback.GET("/v1/doctor"));
     const { url, verifiedAt, failedAt } = doctor.stripe?.[endpoint] ?? before;
     if (verifiedAt && verifiedAt !== before.verifiedAt)
       return `A signed event reached ${url} during this run, and verified.`;
