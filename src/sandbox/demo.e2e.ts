@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, inject, test } from "vitest";
 import { demoPages } from "../../scripts/browser/demoPages.ts";
+import { followTourToDispute } from "../../scripts/browser/tour.ts";
 import {
   confirm,
   DESKTOP,
@@ -51,13 +52,7 @@ test("a newcomer follows the tour from payment to a ruling", async () => {
   const page = await openWindow();
   await page.goto(world.url);
   await press(page, "Take the two-minute tour");
-  await press(page, "Continue to payment");
-  await press(page, "Pay $206.00");
-  await press(page, "Deliver as the provider");
-  await confirm(page, "Deliver work", "Deliver", { Note: "Done." });
-  await press(page, "Object as the customer");
-  await confirm(page, "Raise a dispute", "Raise dispute", { Reason: "Wrong colour." });
-  await press(page, "Rule as an admin");
+  await followTourToDispute(page);
   await press(page, "Claim dispute");
   await page.getByLabel("Release to the provider").check();
   await confirm(page, "Review ruling", "Rule, and send $180.00", { Notes: "It is as agreed." });

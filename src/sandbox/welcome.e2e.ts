@@ -1,6 +1,6 @@
 import { expect, inject, onTestFinished, test } from "vitest";
+import { followTourToDispute } from "../../scripts/browser/tour.ts";
 import {
-  confirm,
   expectAccessible,
   openWindow,
   PHONE,
@@ -20,13 +20,7 @@ test("an empty sandbox leads from its welcome to a paid order and a ruling", asy
   await press(page, "Make the first admin");
   await sees(page, "Choose who to be");
   await press(page, "Place a first order");
-  await press(page, "Continue to payment");
-  await press(page, "Pay $206.00");
-  await press(page, "Deliver as the provider");
-  await confirm(page, "Deliver work", "Deliver", { Note: "Done." });
-  await press(page, "Object as the customer");
-  await confirm(page, "Raise a dispute", "Raise dispute", { Reason: "Wrong colour." });
-  await press(page, "Rule as an admin");
+  await followTourToDispute(page);
   await sees(page, "Claim dispute");
 });
 
