@@ -36,7 +36,7 @@ export async function sendWithRetries(request: Request, settings: Settings): Pro
     const route = `${method} ${new URL(request.url).pathname}`;
     return new ConnectionError(`${route} ${problem}`, { cause, idempotencyKey });
   };
-  const doubt = method === "GET" ? "" : " It may have been carried out.";
+  const warning = method === "GET" ? "" : " It may have been carried out.";
   let wasUnconfirmed = false;
 
   for (let retries = 0; ; retries++) {
@@ -57,12 +57,12 @@ export async function sendWithRetries(request: Request, settings: Settings): Pro
 
     if (outcome.kind === "lost") {
       const tries = retries === 0 ? "1 try" : `${retries + 1} tries`;
-      throw failure(`got no reply from ${settings.url} in ${tries}.${doubt}`, outcome.cause);
+      throw failure(`got no reply from ${settings.url} in ${tries}.${warning}`, outcome.cause);
     }
     // Returning this refusal would say that nothing changed, but an earlier try may have worked.
     const hidesEarlierTry = !isUnconfirmed(outcome) && isTurnedAway(outcome.response);
     if (method !== "GET" && wasUnconfirmed && hidesEarlierTry) {
-      throw failure(`got no reply, and its last retry got a ${outcome.response.status}.${doubt}`);
+      throw failure(`got no reply, and its last retry got a ${outcome.response.status}.${warning}`);
     }
     if (idempotencyKey !== undefined) outcome.response.headers.set(KEY_HEADER, idempotencyKey);
     return outcome.response;

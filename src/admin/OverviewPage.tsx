@@ -99,7 +99,7 @@ export function OverviewPage() {
       <Figures
         items={[
           ["Held for orders", money(books.heldForOrders, currency), "Until approval or a ruling"],
-          ["Held commissions", money(books.heldCommissions, currency), "Inside the refund window"],
+          ["Held commissions", money(books.heldCommissions, currency), "In their hold, or blocked"],
           ["Due to payees", money(books.owedToPayees, currency), "Earned, and not yet sent"],
           ["Due to customers", money(books.owedToCustomers, currency), "Refunds not yet made"],
           [

@@ -10,7 +10,7 @@ import { ORDER_LABELS, orderLabel } from "../ui/labels";
 import { Card, Page } from "../ui/layout";
 import { Loading } from "../ui/states";
 import { Sub } from "../ui/text";
-import { CartStanding } from "./CartStanding";
+import { CartStatus } from "./CartStatus";
 import { Price } from "./Price";
 
 function labelOf({ status, paymentStatus }: Cart): Label {
@@ -76,7 +76,7 @@ export default function CartPage() {
       <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-2">
         <Card>
           {isCustomer ? (
-            <CartStanding cart={cart} />
+            <CartStatus cart={cart} />
           ) : (
             <Price orders={cart.orders} currency={cart.currency} />
           )}

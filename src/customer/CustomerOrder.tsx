@@ -4,7 +4,7 @@ import { useMe } from "../access/SignedIn";
 import { count, money } from "../lib/format";
 import type { Order } from "../lib/types";
 import { cartPath } from "../orders/paths";
-import { Deadline, Standing, type Wording } from "../orders/Standing";
+import { Deadline, StatusCard, type Wording } from "../orders/StatusCard";
 import { Card, Facts } from "../ui/layout";
 import { BeforePaying } from "./BeforePaying";
 import { OrderCheckout } from "./OrderCheckout";
@@ -93,9 +93,9 @@ const WORDING: Wording = {
   ],
 };
 
-export function CustomerStanding({ order }: { order: Order }) {
+export function CustomerStatus({ order }: { order: Order }) {
   return (
-    <Standing order={order} wording={WORDING}>
+    <StatusCard order={order} wording={WORDING}>
       {order.status === "awaiting_payment" && order.payment?.status !== "succeeded" && (
         <>
           <Price orders={[order]} currency={order.currency} />
@@ -103,7 +103,7 @@ export function CustomerStanding({ order }: { order: Order }) {
           <OrderCheckout order={order} />
         </>
       )}
-    </Standing>
+    </StatusCard>
   );
 }
 

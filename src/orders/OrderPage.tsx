@@ -1,10 +1,10 @@
 import { useQuery } from "convex/react";
 import { lazy, Suspense } from "react";
 import { Link, Navigate } from "react-router";
-import { CustomerPrice, CustomerStanding } from "../customer/CustomerOrder";
+import { CustomerPrice, CustomerStatus } from "../customer/CustomerOrder";
 import { api } from "../lib/convex";
 import { adminPath, useIdInPath } from "../lib/paths";
-import { ProviderPay, ProviderStanding } from "../provider/ProviderOrder";
+import { ProviderPay, ProviderStatus } from "../provider/ProviderOrder";
 import { ProviderTips } from "../provider/ProviderTips";
 import { Status } from "../ui/Badge";
 import { orderLabel } from "../ui/labels";
@@ -60,7 +60,7 @@ export function OrderPage() {
           </>
         }
       >
-        {isCustomer ? <CustomerStanding order={order} /> : <ProviderStanding order={order} />}
+        {isCustomer ? <CustomerStatus order={order} /> : <ProviderStatus order={order} />}
         {isCustomer && (order.tipRoom > 0 || order.tips.length > 0) && (
           <Suspense>
             <CustomerTips order={order} />

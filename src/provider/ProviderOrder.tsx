@@ -3,7 +3,7 @@ import { FINAL_PROBLEMS, isFinal } from "../../convex/stripe/accountProblems";
 import { useMe } from "../access/SignedIn";
 import { money } from "../lib/format";
 import type { Order } from "../lib/types";
-import { Deadline, Standing, type Wording } from "../orders/Standing";
+import { Deadline, StatusCard, type Wording } from "../orders/StatusCard";
 import { buttonClass } from "../ui/Button";
 import { Callout, Card, Facts } from "../ui/layout";
 import { PayeeFacts } from "./PayeeFacts";
@@ -61,12 +61,12 @@ const WORDING: Wording = {
   ],
 };
 
-export function ProviderStanding({ order }: { order: Order }) {
+export function ProviderStatus({ order }: { order: Order }) {
   const { canReceive, accountProblem, onlyOrder } = useMe();
   const needsAccount =
     !canReceive && (order.status === "awaiting_payment" || order.waitingFor?.reason === "account");
   return (
-    <Standing order={order} wording={WORDING}>
+    <StatusCard order={order} wording={WORDING}>
       {needsAccount && isFinal(accountProblem) && (
         <Callout tone="danger" title="Stripe cannot pay your account">
           Your Stripe account {FINAL_PROBLEMS[accountProblem]}. Contact the marketplace's staff.
@@ -84,7 +84,7 @@ export function ProviderStanding({ order }: { order: Order }) {
           This order cannot continue until Stripe can send you money.
         </Callout>
       )}
-    </Standing>
+    </StatusCard>
   );
 }
 

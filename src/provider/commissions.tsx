@@ -12,7 +12,7 @@ import { WaitingFor, When } from "../ui/text";
 
 // The columns of commissions and payouts, which a payee and the admin share.
 
-export type Payout = RowOf<typeof api.commissions.queries.listPayouts>;
+type Payout = RowOf<typeof api.commissions.queries.listPayouts>;
 
 export function TowardMinimum({
   total,

@@ -11,16 +11,24 @@ function valuesOf(data: FormData, wasEdited: (name: string) => boolean) {
     if (value instanceof Problem) throw new Problem(value.message, name);
     return value;
   }
+  const amount = (name: string, currency: string): number =>
+    parsed(name, (typed) => parseAmount(typed, currency));
   return {
     text,
     parsed,
     /** So that saving a form does not undo what someone else has changed since it opened. */
     ifChanged: <T,>(name: string, read: (name: string) => T): T | undefined =>
       wasEdited(name) ? read(name) : undefined,
+    /** Of fields that are named by currency: the amounts that were edited. An emptied one is null. */
+    changedAmounts: (currencies: string[]): Record<string, number | null> =>
+      Object.fromEntries(
+        currencies
+          .filter(wasEdited)
+          .map((code) => [code, text(code) === "" ? null : amount(code, code)]),
+      ),
     has: (name: string): boolean => text(name) !== "",
     whole: (name: string): number => parsed(name, parseWhole),
-    amount: (name: string, currency: string): number =>
-      parsed(name, (typed) => parseAmount(typed, currency)),
+    amount,
   };
 }
 

@@ -7,7 +7,7 @@ type Rescued = { form: string; text: string };
 
 let show: ((rescued: Rescued) => void) | undefined;
 
-export type Keeper = {
+type Keeper = {
   /** Notes what has been typed and not sent. Blank text forgets it. */
   keep(form: string, text: string): void;
   /** One's own success removes a form too, so its text is rescued only if this fails. */

@@ -49,7 +49,7 @@ export function RowsTable({ rows }: { rows: Row[] }) {
 export function Progress({ added, rowCount }: Pick<Import, "added" | "rowCount">) {
   return (
     <label className="block text-[13px] text-muted tabular-nums">
-      {whole(added)} of {whole(rowCount)} rows added. It goes on if you leave this page.
+      {whole(added)} of {whole(rowCount)} rows added. It continues if you leave this page.
       <progress value={added} max={rowCount} className="mt-1 block h-2 w-full accent-accent" />
     </label>
   );

@@ -61,7 +61,7 @@ function MakeKey({ request, onMade }: { request: string; onMade: (secret: string
   );
 }
 
-function Standing({ approval, status }: { approval: Approval; status: Approval["status"] }) {
+function ApprovalStatus({ approval, status }: { approval: Approval; status: Approval["status"] }) {
   const { cannotApprove, holdsMoney, expiresAt, decidedBy, decisionNote } = approval;
   const lapses = (
     <>
@@ -155,7 +155,7 @@ export function ApprovalPage() {
           {outdated} Nothing was done. Decline it, and have it made again if it is still needed.
         </Callout>
       ) : (
-        <Standing {...{ approval, status }} />
+        <ApprovalStatus {...{ approval, status }} />
       )}
       {secret && <Secret name="key" value={secret} onDone={() => setSecret(undefined)} />}
       <Columns aside={details}>

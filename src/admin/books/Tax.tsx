@@ -4,7 +4,7 @@ import { money } from "../../lib/format";
 import { Card } from "../../ui/layout";
 import { RemitDialog } from "./RemitDialog";
 
-function taxStanding(payable: number, currency: string): string {
+function describeTax(payable: number, currency: string): string {
   const amount = money(Math.abs(payable), currency);
   if (payable > 0)
     return `${amount} of tax on settled orders is set aside, until an admin records that it was remitted.`;
@@ -18,7 +18,7 @@ export function Tax({ currency }: { currency: string }) {
   if (payable === undefined) return null;
   return (
     <Card title="Tax" actions={<RemitDialog {...{ payable, currency }} />}>
-      <p className="text-muted">{taxStanding(payable, currency)}</p>
+      <p className="text-muted">{describeTax(payable, currency)}</p>
     </Card>
   );
 }

@@ -11,7 +11,7 @@ import { Code, When } from "../../ui/text";
 import { AdminLink, NotedDialog, SubjectLink } from "../shared";
 import { chargebackLabel, nounOf, stateOf, type Chargeback } from "./chargeback";
 import { EvidenceForm, EvidenceText } from "./EvidenceForm";
-import { Standing } from "./Standing";
+import { ChargebackStatus } from "./ChargebackStatus";
 import { useEdits } from "./useEdits";
 
 function Details({ chargeback }: { chargeback: Chargeback }) {
@@ -73,7 +73,7 @@ export function ChargebackPage() {
       back={["Chargebacks", "/admin/chargebacks"]}
       actions={mayAccept && <Accept chargeback={chargeback} />}
     >
-      <Standing chargeback={chargeback} />
+      <ChargebackStatus chargeback={chargeback} />
       <Columns aside={<Details chargeback={chargeback} />}>
         {state === "needs_response" && isAdmin ? (
           <EvidenceForm {...{ chargeback, edits }} onEdit={setEdits} />

@@ -15,19 +15,14 @@ function BrandDialog({ brand }: { brand?: Brand }) {
   const settings = useSettings();
 
   async function save(values: Values): Promise<void> {
-    const minimums = settings.currencies.flatMap((code) => {
-      const minimum = values.ifChanged(code, () =>
-        values.has(code) ? values.amount(code, code) : null,
-      );
-      return minimum === undefined ? [] : [[code, minimum] as const];
-    });
+    const payoutMinimum = values.changedAmounts(settings.currencies);
     await convex.mutation(api.commands.brands.put, {
       id: brand?.id ?? (await newId(api.commissions.brands.get, values.text("id"))),
       name: values.ifChanged("name", values.text),
       holdDays: values.ifChanged("holdDays", (name) =>
         values.has(name) ? values.whole(name) : null,
       ),
-      payoutMinimum: Object.fromEntries(minimums),
+      payoutMinimum,
     });
   }
 

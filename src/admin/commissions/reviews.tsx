@@ -30,7 +30,7 @@ export function ReviewActions({ commission }: { commission: Commission }) {
           small
           label="Release"
           title="Release this commission"
-          description="It goes on as if it had not been held. If its hold period is over, it joins the payee's open payout now."
+          description="It continues as if it had not been held. If its hold period is over, it joins the payee's open payout now."
           confirm={`Release ${amount}`}
           done="The review has ended."
           onSubmit={(note) => convex.mutation(release, { id, note })}

@@ -30,6 +30,7 @@ const CHECKS: Record<string, string> = {
   emailOutbox: "Sending email",
   orderCharges: "Reading orders' charges",
   saleCharges: "Reading sales' charges",
+  migrations: "Migrating stored data",
 };
 
 const FINDINGS: Record<Finding["status"], Label> = {

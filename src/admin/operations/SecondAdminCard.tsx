@@ -22,14 +22,8 @@ export function SecondAdminCard() {
   const codes = [...new Set([...currencies, ...Object.keys(above)])];
 
   function save(values: Values) {
-    const amounts = codes.flatMap((code) => {
-      const amount = values.ifChanged(code, () =>
-        values.has(code) ? values.amount(code, code) : null,
-      );
-      return amount === undefined ? [] : [[code, amount] as const];
-    });
     return convex.action(api.commands.settings.put, {
-      secondApprovalAbove: Object.fromEntries(amounts),
+      secondApprovalAbove: values.changedAmounts(codes),
     });
   }
 
@@ -59,9 +53,9 @@ export function SecondAdminCard() {
   return (
     <Card title="Second admin" actions={edit}>
       <p className="text-muted">
-        Above its amount, a refund, ruling, write-off, outside payment or accepted chargeback waits
-        for another admin. While any is set, so do a payee's new account, a new admin, an admin's
-        new email and an admin key.
+        Above its amount, a refund, ruling, adjustment, import, write-off, outside payment or
+        accepted chargeback waits for another admin. While any is set, so do a payee's new account,
+        a new admin, an admin's new email and an admin key.
       </p>
       {Object.keys(above).length > 0 && <NoSecondAdmin />}
       <Facts

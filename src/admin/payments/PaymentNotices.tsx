@@ -2,7 +2,7 @@ import { useQuery } from "convex/react";
 import { api, convex } from "../../lib/convex";
 import type { Order } from "../../lib/types";
 import { Callout } from "../../ui/layout";
-import { ChargebackNotice } from "../chargebacks/Standing";
+import { ChargebackNotice } from "../chargebacks/ChargebackStatus";
 import { NotedDialog } from "../shared";
 
 type Payment = NonNullable<Order["payment"]>;

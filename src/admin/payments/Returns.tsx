@@ -43,7 +43,7 @@ function Item({ payment, row }: Props) {
   const { id, kind, amount, createdAt, disputed, unallocated, allocation } = row;
   const { currency, portions } = payment;
   const loss = amount > 0 ? `${money(amount, currency)} lost` : "Nothing lost";
-  const contested = disputed ? `${money(disputed.amount, currency)} disputed` : loss;
+  const atStake = disputed ? `${money(disputed.amount, currency)} disputed` : loss;
   return (
     <li className="px-5 py-3.5">
       <div className="flex justify-between gap-4">
@@ -66,7 +66,7 @@ function Item({ payment, row }: Props) {
           </Sub>
         </div>
         <span className="shrink-0 tabular-nums">
-          {kind === "refund" ? money(amount, currency) : contested}
+          {kind === "refund" ? money(amount, currency) : atStake}
         </span>
       </div>
       {portions.length > 1 && allocation.length > 0 && <Shares {...{ payment, row }} />}

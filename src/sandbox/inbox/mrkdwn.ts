@@ -1,7 +1,7 @@
 import { sandboxPathOf } from "./links";
 
 /** A run of text, which is a link if it has a path. */
-export type Span = { text: string; path?: string };
+type Span = { text: string; path?: string };
 
 const unescape = (text: string): string =>
   text.replaceAll("&lt;", "<").replaceAll("&gt;", ">").replaceAll("&amp;", "&");

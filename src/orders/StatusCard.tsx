@@ -70,7 +70,7 @@ export function Headline({ title, children }: { title: string; children: ReactNo
   );
 }
 
-export function Standing({
+export function StatusCard({
   order,
   wording,
   children,

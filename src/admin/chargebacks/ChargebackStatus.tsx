@@ -50,7 +50,7 @@ function nextStep(chargeback: ListedChargeback, state: State): ReactNode {
 }
 
 /** What is true of a chargeback now, and what to do next. */
-export function Standing({
+export function ChargebackStatus({
   chargeback,
   action,
 }: {
@@ -84,5 +84,5 @@ export function ChargebackNotice({ stripeId }: { stripeId: string }) {
       Open the {nounOf(chargeback).toLowerCase()}
     </Link>
   );
-  return <Standing chargeback={chargeback} action={link} />;
+  return <ChargebackStatus chargeback={chargeback} action={link} />;
 }

@@ -6,7 +6,7 @@ import { count, money } from "../lib/format";
 import { orderPath } from "../lib/paths";
 import type { Cart } from "../lib/types";
 import { cartPath } from "../orders/paths";
-import { Deadline, Headline } from "../orders/Standing";
+import { Deadline, Headline } from "../orders/StatusCard";
 import { buttonClass } from "../ui/Button";
 import { Callout } from "../ui/layout";
 import { BeforePaying } from "./BeforePaying";
@@ -129,7 +129,7 @@ function Ended({ cart: { orders, currency, paymentStatus } }: Props) {
 const VIEWS = { awaiting_payment: Unpaid, paid: Paid, ended: Ended };
 
 /** Where a cart's payment stands, and what its customer can do next. */
-export function CartStanding({ cart }: Props) {
+export function CartStatus({ cart }: Props) {
   const View = VIEWS[cart.status];
   return <View cart={cart} />;
 }
