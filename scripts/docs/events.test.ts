@@ -4,10 +4,10 @@ import { format } from "prettier";
 import { expect, test } from "vitest";
 import { withEventTables } from "./events.ts";
 
-const PAGE = fileURLToPath(new URL("../../docs/integration.md", import.meta.url));
+const PAGE = fileURLToPath(new URL("../../docs/events.md", import.meta.url));
 
 // To rewrite them: npx vitest run scripts/docs --update
-test("the integration guide lists the events as their catalogue stands", async () => {
+test("events.md lists the events as their catalogue stands", async () => {
   const page = await format(withEventTables(readFileSync(PAGE, "utf8")), { parser: "markdown" });
   expect(page.match(/<!-- events: \w+ -->/g)).toHaveLength(2);
   await expect(page).toMatchFileSnapshot(PAGE);
