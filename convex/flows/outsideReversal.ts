@@ -5,6 +5,7 @@ import { post } from "../ledger/post";
 import { bookTransaction } from "../ledger/transactions";
 import { scheduledMutation } from "../lib/restores";
 import { liveMovements, type SentTransfer } from "../movements/records";
+import { raiseIncident } from "../notify/incidents/raise";
 import { collectable, reduceDebts, totalOf } from "../obligations/debts";
 import { countMoved } from "../obligations/moved";
 import {
@@ -17,6 +18,7 @@ import {
 } from "../obligations/obligations";
 import { takeBackAdvance } from "../orders/payment";
 import { orderAt } from "../orders/records";
+import { loadParty } from "../parties/records";
 import { requireUpgraded } from "../settings/dataVersion";
 import { readSettings } from "../settings/settings";
 import type { Reversal } from "../stripe/transfers";
@@ -77,6 +79,22 @@ const recoverWriteOffs: Use = async (ctx, { obligationId, amount }) => {
   return used;
 };
 
+/** A transfer that a restore forgot has no obligation on which its money could be owed again. */
+async function keepUnmatched(ctx: MutationCtx, { payeeId, currency, amount }: Rest): Promise<void> {
+  await post(ctx, currency, [
+    { kind: "correction", from: "debts", to: "corrections", amount, payeeId },
+  ]);
+  const { externalId: id, name } = await loadParty(ctx, payeeId);
+  await raiseIncident(ctx, {
+    kind: "unmatched_reversal",
+    cause: payeeId,
+    ref: payeeId,
+    detail: `Money was taken back from ${name} at Stripe, beyond what they owed. The platform has it now.`,
+    target: { kind: "party", id },
+    money: { amount, currency },
+  });
+}
+
 async function accountFor(ctx: MutationCtx, rest: Rest): Promise<void> {
   const { payeeId, obligationId, currency, amount } = rest;
   for (const use of [replaceReversals, repayDebts, recoverWriteOffs]) {
@@ -91,9 +109,7 @@ async function accountFor(ctx: MutationCtx, rest: Rest): Promise<void> {
     return;
   }
   if (obligationId) return takeBack(ctx, await loadObligation(ctx, obligationId), amount);
-  await post(ctx, currency, [
-    { kind: "correction", from: "debts", to: "corrections", amount, payeeId },
-  ]);
+  await keepUnmatched(ctx, rest);
 }
 
 export const more = scheduledMutation({ args: restValidator.fields, handler: accountFor });

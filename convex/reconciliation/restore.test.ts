@@ -84,6 +84,28 @@ describe.each(Object.keys(RAILS))("%s that was paid after the backup", (rail) =>
   });
 });
 
+test("staff are told when a forgotten transfer is reversed after its debt was netted", async () => {
+  const m = await marketplace();
+  await m.deliveredOrder();
+  const backup = m.engine.snapshot();
+  await m.approve();
+  await restore(m, backup);
+  await explain(m, (await m.reconcile()).unmatched[0]);
+  await m.approve();
+  await resume(m);
+
+  await m.advance({ days: 3 });
+  const [{ id }] = m.stripe.records.transfers;
+  for (const amount of [5000, 1000]) {
+    m.stripe.reverseTransfer(id, { amount });
+    await m.settle();
+  }
+
+  expect(await m.incidents("unmatched_reversal")).toMatchObject([{ amount: 6000, count: 2 }]);
+  expect([m.transfersTo("provider"), m.reversals()]).toEqual([[18_000], [5000, 1000]]);
+  await m.expectBooks();
+});
+
 test("a pause reconciles automatically, in case an admin lifts it without doing so", async () => {
   const m = await marketplace({ commissions: true });
   await m.recordSale();

@@ -107,6 +107,10 @@ const catalogue = {
     action: "The payee is still owed it. Refund the payment, send it again or record a payment.",
     cleared: "The reversed transfer no longer waits for anyone.",
   },
+  unmatched_reversal: {
+    title: "A reversed transfer belongs to no order or payout",
+    action: "It is not sent again by itself. If the payee should still have it, credit them.",
+  },
   debt: {
     title: "A payee owes money: manual clawback may be needed",
     action: "Their next transfers repay it. If none will come, collect it or write it off.",
