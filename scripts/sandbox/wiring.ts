@@ -39,12 +39,16 @@ export async function backendEnv(
   };
 }
 
-/** Registers the two endpoints that an operator would, and puts their deliveries on the clock. */
-export function connectWebhooks(stripe: StripeSimulator, engine: Engine, siteUrl: string): void {
+/** Registers the two endpoints that an operator would. */
+export function connectWebhooks(
+  stripe: StripeSimulator,
+  fetch: Engine["fetch"],
+  siteUrl: string,
+): void {
   const deliver = async (request: Request) => {
     const { method, headers } = request;
     const body = await request.text();
-    return engine.fetch(new URL(request.url).pathname, { method, headers, body });
+    return fetch(new URL(request.url).pathname, { method, headers, body });
   };
   stripe.addWebhookEndpoint({
     url: `${siteUrl}/stripe/webhook`,
@@ -62,5 +66,4 @@ export function connectWebhooks(stripe: StripeSimulator, engine: Engine, siteUrl
     apiVersion: API_VERSION,
     deliver,
   });
-  engine.addSource("stripe", stripe);
 }

@@ -1,9 +1,11 @@
+import { convexToJson, jsonToConvex, type Value } from "convex/values";
 import * as z from "zod";
 import type { MutationCtx } from "../../convex/_generated/server.js";
 import { installClock, type Clock, type ClockOptions } from "./engine/clock.ts";
 import { startEngine, type Engine, type EngineOptions, type StoredJob } from "./engine/engine.ts";
 import type { Snapshot } from "./engine/internals.ts";
 import { seedRandom } from "./engine/random.ts";
+import type { Row } from "./engine/sortedIndex.ts";
 import { assertSafe, borrowEnv, type EnvChanges } from "./env.ts";
 import { restClient } from "./restClient.ts";
 import type { Misbehaviour } from "./server/bar.ts";
@@ -48,6 +50,8 @@ export type WorldOptions = ClockOptions &
     web?: WebApp;
     /** Without one, the database is empty. */
     past?: Past;
+    /** The folder of an earlier release, which runs until `upgrade`. The port is silent till then. */
+    earlierRelease?: string;
     /** Loads saved state into a new engine. Resolves to an admin key, if it has one that works. */
     load?(engine: Engine, clock: Clock): Promise<string | undefined>;
     /** Called before anything is sent to a client of the port. */
@@ -73,6 +77,19 @@ async function openDatabase(engine: Engine, past: Past | undefined): Promise<str
   await engine.restore(past.database);
   for (const job of past.jobs) await engine.schedule(job);
   return past.apiKey;
+}
+
+/** The parts of a world that a deploy replaces. */
+function backendOf(engine: Engine, apiKey: string) {
+  return {
+    engine,
+    /** The REST API, called in process with the admin key. */
+    api: restClient(engine.fetch, apiKey),
+    advance: engine.advance,
+    advanceTo: engine.advanceTo,
+    /** Reads or writes the database directly, in one transaction. */
+    run: engine.backend.run as <T>(work: (ctx: MutationCtx) => Promise<T>) => Promise<T>,
+  };
 }
 
 async function assemble(options: Omit<WorldOptions, "prepare">, undo: Undo) {
@@ -103,9 +120,16 @@ async function assemble(options: Omit<WorldOptions, "prepare">, undo: Undo) {
   env.set({ ...(await backendEnv(urls)), ...options.env });
 
   await options.past?.replay(stripe, clock);
-  const engine = await startEngine({ ...options, clock });
-  undo.push(engine.stop);
-  connectWebhooks(stripe, engine, url);
+  async function deploy(release?: Partial<EngineOptions>): Promise<Engine> {
+    const engine = await startEngine({ ...options, ...release, clock });
+    undo.push(engine.stop);
+    engine.addSource("stripe", stripe);
+    return engine;
+  }
+  const { earlierRelease: dir } = options;
+  // Release 0.1.0 nested more calls than the sandbox now allows.
+  let engine = await deploy(dir ? { dir, mostNestedCalls: Infinity } : {});
+  connectWebhooks(stripe, (path, init) => engine.fetch(path, init), url);
   const apiKey =
     (await options.load?.(engine, clock)) ?? (await openDatabase(engine, options.past));
   const misbehaviour: Misbehaviour = { trouble: "none", webhooks: "deliver" };
@@ -113,9 +137,7 @@ async function assemble(options: Omit<WorldOptions, "prepare">, undo: Undo) {
   const world = {
     url,
     apiKey,
-    /** The REST API, called in process with the admin key. */
-    api: restClient(engine.fetch, apiKey),
-    engine,
+    ...backendOf(engine, apiKey),
     stripe,
     slack,
     resend,
@@ -125,11 +147,21 @@ async function assemble(options: Omit<WorldOptions, "prepare">, undo: Undo) {
     pressSlackButton: async (press: ButtonPress): Promise<Response> =>
       engine.fetch(INTERACTIONS_PATH, signSlackRequest(buttonPressBody(slack, press))),
     now: clock.now,
-    advance: engine.advance,
-    advanceTo: engine.advanceTo,
     setEnv: env.set,
-    /** Reads or writes the database directly, in one transaction. */
-    run: engine.backend.run as <T>(work: (ctx: MutationCtx) => Promise<T>) => Promise<T>,
+    /** Deploys over the earlier release. As on Convex, its rows and scheduled jobs stay. */
+    async upgrade(): Promise<void> {
+      await engine.stop();
+      const [database, jobs] = [engine.snapshot(), engine.unfinishedJobs()];
+      // convex-test keeps a field that was set to undefined, where Convex drops it.
+      for (const part of Object.values(database))
+        part.rows = jsonToConvex(convexToJson(part.rows as Value)) as Row[];
+      engine = await deploy();
+      await engine.restore(database);
+      engine.stored.skipIds(world.engine.stored.nextIds());
+      await engine.resumeJobs(jobs);
+      Object.assign(world, backendOf(engine, apiKey));
+      open();
+    },
     close: () => unwind(undo),
   };
 
@@ -150,7 +182,7 @@ export async function startWorld(options: WorldOptions = {}): Promise<World> {
   try {
     const { world, open } = await assemble(options, undo);
     await options.prepare?.(world);
-    open();
+    if (!options.earlierRelease) open();
     return world;
   } catch (error) {
     await unwind(undo);

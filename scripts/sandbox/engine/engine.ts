@@ -30,6 +30,8 @@ export type EngineOptions = {
   concurrency?: number;
   /** How many jobs may follow one another before an advance gives up on quiet. */
   maxSteps?: number;
+  /** How many calls a transaction may make. Five by default. */
+  mostNestedCalls?: number;
   /** Set it to restore rows of a real deployment. `v.id()` then takes any string. */
   convexIds?: boolean;
   /** Where this deployment was served before. */
@@ -57,7 +59,7 @@ async function defaultExport<T>(modules: Modules, name: string): Promise<T> {
 
 /** Runs a Convex app, unchanged, on convex-test, with its scheduler and crons on `clock`. */
 export async function startEngine(options: EngineOptions) {
-  const { clock, dir = CONVEX_DIR, convexIds } = options;
+  const { clock, dir = CONVEX_DIR, convexIds, mostNestedCalls = MOST_NESTED_CALLS } = options;
   const faults = new Faults();
   const gate = new ReadGate();
   const observers = new Set<(transaction: Transaction) => void>();
@@ -104,8 +106,8 @@ export async function startEngine(options: EngineOptions) {
     // On Convex this is a timeout, which the function cannot catch.
     commitRefusal() {
       const [name, ...calls] = entered;
-      if (calls.length <= MOST_NESTED_CALLS) return undefined;
-      return new Error(`${name} made ${calls.length} nested calls, over ${MOST_NESTED_CALLS}.`);
+      if (calls.length <= mostNestedCalls) return undefined;
+      return new Error(`${name} made ${calls.length} nested calls, over ${mostNestedCalls}.`);
     },
     onEnd(outcome) {
       const [name = "(direct)", ...calls] = entered;
