@@ -82,6 +82,9 @@ export function noteRecords(stage: Stage): void {
   if (made.some((each) => cameLate(model, each))) reach("attempt completed after it was given up");
   if (judge.paidUnderMinimum) reach("payout at the 45-day limit");
   if (setup.currencies.length > 1) reach("two currencies");
+  if (setup.currencies.includes("jpy")) reach("a zero-decimal currency");
+  if (setup.smallPages) reach("small pages");
+  if (judge.emailsWithAmounts > 0) reach("an email that names an amount");
   for (const [name, value] of Object.entries(setup.behaviours))
     reach(`behaviour: ${name}=${value}`);
 }

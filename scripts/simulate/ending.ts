@@ -1,13 +1,33 @@
 import type { Step } from "./history.ts";
-import { PAYEES, type Stage } from "./stage.ts";
+import { judgeBystander } from "./judge/accounts.ts";
+import { BYSTANDER, PAYEES, type Stage } from "./stage.ts";
 
 type Take = (step: Step) => Promise<void>;
 
 const ROUNDS_OF_REPAIR = 6;
 
+/** While faults on some payments and payees last, another payee must still be paid on time. */
+export async function payBystander({ judge, model, setup }: Stage, take: Take): Promise<void> {
+  await take({ do: "heal" });
+  await take({ do: "topUp", amount: 10_000_000 });
+  if (model.paused.now) await take({ do: "pause", paused: false });
+  // Work that the other faults held up ends first.
+  await take({ do: "skip", hours: 2 });
+  await take({ do: "place", price: 20_000, payee: BYSTANDER });
+  for (const step of ["pay", "deliver", "approve"] as const) await take({ do: step });
+  judgeBystander(judge.evidence, BYSTANDER);
+  await take({
+    do: "sell",
+    amount: 100_000,
+    commissions: [{ payee: BYSTANDER, brand: 0, percent: 30 }],
+  });
+  await take({ do: "skip", hours: setup.holdDays * 24 + 25 });
+  judgeBystander(judge.evidence, BYSTANDER);
+}
+
 /** Ends every fault, and gives late work, late webhooks and the jobs time to finish. */
 export async function comeToRest(take: Take): Promise<void> {
-  await take({ do: "heal" });
+  await take({ do: "heal", all: true });
   await take({ do: "skip", hours: 50 });
   await take({ do: "wait", minutes: 70 });
   await take({ do: "skip", hours: 24 });
@@ -29,6 +49,13 @@ export async function clearEveryCause({ judge, model, world, setup }: Stage, tak
   );
   for (const index of open.keys()) {
     await take({ do: "closeChargeback", outcome: index % 2 ? "lost" : "won" });
+  }
+  const isWarned = () => judge.claims.warnings.length > 0;
+  for (let left = world.stripe.records.fraudWarnings.length; left > 0 && isWarned(); left--) {
+    await take({ do: "clearWarning" });
+  }
+  for (const _held of model.commissions.filter(({ inReview }) => inReview.now === 1)) {
+    await take({ do: "review", decision: "release" });
   }
   const allocateAll = async () => {
     const waiting = [...model.payments.values()].flatMap(({ unallocated }) => unallocated);

@@ -1,7 +1,10 @@
 import type { Setup, Stage } from "./stage.ts";
 import { adminSteps } from "./steps/admin.ts";
 import { checkoutSteps } from "./steps/checkouts.ts";
+import { commissionSteps } from "./steps/commissions.ts";
+import { deploymentSteps } from "./steps/deployment.ts";
 import { faultSteps } from "./steps/faults.ts";
+import { offerSteps } from "./steps/offers.ts";
 import { orderSteps } from "./steps/orders.ts";
 import { saleSteps } from "./steps/sales.ts";
 import { stripeSteps } from "./steps/stripe.ts";
@@ -10,11 +13,14 @@ import { tipSteps } from "./steps/tips.ts";
 const STEPS = {
   ...orderSteps,
   ...checkoutSteps,
+  ...offerSteps,
   ...tipSteps,
   ...saleSteps,
+  ...commissionSteps,
   ...adminSteps,
   ...stripeSteps,
   ...faultSteps,
+  ...deploymentSteps,
 };
 
 type Steps = typeof STEPS;
@@ -34,6 +40,7 @@ export const PLAIN_SETUP: Setup = {
   float: 500_000,
   currencies: ["usd"],
   startHour: 0,
+  smallPages: false,
   behaviours: {},
 };
 

@@ -1,15 +1,21 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
+import { hasFirstRelease, patched, removeCopies } from "./backends.ts";
 import { BUGS } from "./bugs.ts";
 import { historyOf } from "./generate/histories.ts";
-import { patched } from "./plant.ts";
 import { play } from "./play.ts";
+import { SMALL_PAGES } from "./smallPages.ts";
 import { merge } from "./tally.ts";
 
-test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])(
+afterAll(removeCopies);
+
+test.for([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])(
   "the history of seed %i breaks no promise",
-  async (seed) => {
-    const { violation, reached } = await play(historyOf(seed));
+  async (seed, { skip }) => {
+    const history = historyOf(seed);
+    const upgrades = history.steps.some((step) => step.do === "upgrade");
+    skip(upgrades && !hasFirstRelease(), "It needs release 0.1.0 from git's history.");
+    const { violation, reached } = await play(history);
     expect(violation).toBeUndefined();
     expect(reached).toContain("transfer: done");
   },
@@ -21,13 +27,18 @@ test("a seed always gives the same history, of at least 50 steps", () => {
   expect(historyOf(1).steps.length).toBeGreaterThanOrEqual(50);
 });
 
-test.each(BUGS)("the patch still applies: $name", (bug) => {
-  expect(() => patched(bug)).not.toThrow();
-});
+test.each([...BUGS, { name: "small pages", patches: SMALL_PAGES }])(
+  "the patch still applies: $name",
+  ({ patches }) => {
+    expect(() => patches.map((patch) => patched(patch))).not.toThrow();
+  },
+);
 
 test("the judge imports nothing from the backend", () => {
   const folder = new URL("judge/", import.meta.url);
-  for (const file of readdirSync(folder)) {
+  for (const file of readdirSync(folder, { recursive: true }).filter((name) =>
+    name.endsWith(".ts"),
+  )) {
     expect(readFileSync(new URL(file, folder), "utf8")).not.toMatch(/from "[^"]*convex\//);
   }
 });

@@ -40,6 +40,11 @@ const feedsDown = story(
 );
 const replyLost = { do: "stripeFault", on: "money", fault: { kind: "replyLost" } } satisfies Step;
 
+const unheardRefund = story(
+  step("webhooks", { mode: one("drop", "hold") }),
+  step("dashboardRefund", { percent: any.percent }),
+);
+
 const funded = story(any.place, any.pay);
 const delivered = story(funded, { do: "deliver" });
 const disputed = story(delivered, { do: "dispute", by: "customer" });
@@ -154,6 +159,42 @@ export function episodes({ holdDays, approvalDays }: Setup): Episode {
     .array(complication, { minLength: 3, maxLength: 10 })
     .map((steps) => steps.flat());
 
+  /** The available balance is one order's, while the platform's own money is pending. */
+  const tightBalance = story(
+    { do: "emptyBalance" },
+    { do: "place", price: 50_000 },
+    { do: "pay", method: "pm_card_bypassPending" },
+    { do: "place", price: 900_000, payee: 1 },
+    { do: "pay" },
+    released,
+  );
+  const ofOnePayee = (percent: number): Step => ({
+    do: "sell",
+    amount: 60_000,
+    commissions: [{ payee: 0, brand: 0, percent }],
+  });
+  /** One payout pays two sales. One is taken back and won late, and the other's debt written off. */
+  const twoCommissionsCut = story(
+    ofOnePayee(20),
+    ofOnePayee(30),
+    payoutRun,
+    { do: "chargeback", percent: 100 },
+    { do: "closeChargeback", outcome: "lost" },
+    { do: "payeeWithdraws", payee: 0 },
+    step("dashboardRefund", { pick: one(1), percent: any.percent }),
+    any.writeOff,
+    { do: "winLate" },
+  );
+  const backUp: Step = { do: "backUp" };
+  /** Moves money that a backup does not know of. */
+  const forgotten = either(
+    story(any.sell, maybe(any.sell), backUp, payoutRun, skip(25), skip(25)),
+    story(any.sell, delivered, backUp, payoutRun, maybe(any.dashboardRefund)),
+    story(delivered, backUp, maybe(any.stall), { do: "approve" }, maybe(any.dashboardRefund)),
+    story(funded, backUp, maybe(any.stall), { do: "cancel", by: "provider" }),
+    story(paid, backUp, any.dashboardRefund, maybe(skip(25))),
+  );
+
   const weighted: [number, Episode][] = [
     [14, anything],
     [
@@ -233,6 +274,73 @@ export function episodes({ holdDays, approvalDays }: Setup): Episode {
     ],
     [1, story(delivered, { do: "revise" }, any.byUsers, any.byUsers)],
     [1, story(any.sell, any.sell)],
+    [
+      3,
+      story(
+        either(funded, delivered, disputed),
+        any.offer,
+        maybe(either(anything, unheardRefund)),
+        maybe(any.likelyFault),
+        any.answerOffer,
+      ),
+    ],
+    [
+      2,
+      story(any.adjust, maybe(any.adjust), either(movement(story()), payoutRun), maybe(any.review)),
+    ],
+    [
+      2,
+      story(
+        any.sell,
+        any.sell,
+        maybe(payoutRun),
+        any.review,
+        maybe(refundOrChargeback),
+        payoutRun,
+        any.review,
+      ),
+    ],
+    [
+      2,
+      story(
+        movement(story(maybe(any.webhooks), any.fraudWarning)),
+        either({ do: "clearWarning" }, refundOrChargeback, any.pause),
+      ),
+    ],
+    [1, story(either(paid, cart), any.chargeback, any.winInPart, maybe(anything))],
+    [
+      2,
+      story(
+        funded,
+        released,
+        unheardRefund,
+        step("grantRefund", { percent: any.percent, platformBears: fc.boolean() }),
+      ),
+    ],
+    [
+      2,
+      story(
+        tightBalance,
+        maybe(any.withdrawToBank),
+        either(story(any.sell, payoutRun), story({ do: "adjust", amount: 30_000 }, skip(25))),
+        maybe(any.withdrawToBank),
+      ),
+    ],
+    [
+      1,
+      story(
+        cart,
+        settled,
+        settled,
+        skip(50),
+        any.withdrawToBank,
+        refundOrChargeback,
+        any.withdrawToBank,
+      ),
+    ],
+    [1, twoCommissionsCut],
+    [2, story(any.sell, maybe(any.sell), maybe(delivered), any.lastingFault, maybe(payoutRun))],
+    [3, story(forgotten, any.restore)],
     [3, story(cart, maybe(settled), cartReturn, settled, maybe(any.allocate), maybe(cartReturn))],
     [2, story(cart, settled, cartReturn, maybe(any.allocate), complications)],
     [2, story(cart, cartReturn, maybe({ do: "failRefund" }), cartReturn, any.allocate, settled)],

@@ -5,6 +5,7 @@ import type { History } from "../history.ts";
 import type { Setup } from "../stage.ts";
 import { HOUR, MINUTE } from "../time.ts";
 import { episodes } from "./episodes.ts";
+import { forFirstRelease } from "./firstRelease.ts";
 import { one, upTo, webhooks } from "./steps.ts";
 
 const LEAST_STEPS = 50;
@@ -12,7 +13,7 @@ const LEAST_STEPS = 50;
 const behaviours = fc.record<Omit<Behaviours, keyof SetupBehaviours>>({
   sourceCapAfterPartialRefund: one("remainder", "whole"),
   sourceCapAfterFullRefund: one("zero", "whole"),
-  uncapturedAmount: fc.constant("released"),
+  uncapturedAmount: one("released", "refunded", "creditedAndRefunded"),
   reversalFreesSourceCap: fc.boolean(),
   disputedSource: one("allow", "refuse"),
   paidOutSource: one("refuse", "goNegative"),
@@ -43,18 +44,35 @@ const setups = fc.record<Setup>({
   minimum: one(0, 0, 1_000, 5_000),
   floor: one(50, 50, 500),
   float: one(0, 30_000, 500_000, 500_000),
-  currencies: one(["usd"], ["usd"], ["usd"], ["usd", "eur"]),
+  currencies: one(["usd"], ["usd"], ["usd"], ["usd"], ["usd", "eur"], ["jpy"], ["usd", "jpy"]),
   startHour: upTo(23),
+  smallPages: one(false, false, false, true),
   behaviours,
 });
 
+/** In one history of six, release 0.1.0 takes the first steps. */
+const upgrades = fc.oneof(
+  { weight: 5, arbitrary: fc.constant(undefined) },
+  fc.record({ after: fc.integer({ min: 10, max: 35 }), byCrons: fc.boolean() }),
+);
+
 const histories = setups.chain((setup) =>
-  fc.tuple(webhooks, fc.infiniteStream(episodes(setup))).map(([first, stream]): History => {
-    // A prompt webhook hides many a mistake, so most histories begin without.
-    const steps = [first];
-    for (const episode of stream) if (steps.push(...episode) >= LEAST_STEPS) break;
-    return { setup, steps };
-  }),
+  fc
+    .tuple(webhooks, upgrades, fc.infiniteStream(episodes(setup)))
+    .map(([first, upgrade, stream]): History => {
+      // A prompt webhook hides many a mistake, so most histories begin without.
+      const steps = [first];
+      for (const episode of stream) {
+        for (const step of episode) {
+          if (steps.length === upgrade?.after)
+            steps.push({ do: "upgrade", byCrons: upgrade.byCrons });
+          const isEarly = steps.length < (upgrade?.after ?? 0);
+          steps.push(...[isEarly ? forFirstRelease(step) : step].flat());
+        }
+        if (steps.length >= LEAST_STEPS) break;
+      }
+      return { setup, steps };
+    }),
 );
 
 /** One seed is one history, so a run can be split, and a failure found again, by seed alone. */

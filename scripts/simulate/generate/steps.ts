@@ -77,6 +77,34 @@ export const sell = step("sell", {
   method,
   currency: upTo(1),
   commissions: fc.array(commission, { minLength: 1, maxLength: 3 }),
+  capture: fc.oneof(
+    { weight: 7, arbitrary: fc.constant(undefined) },
+    fc.record({ percent: fc.integer({ min: 30, max: 99 }), afterReport: fc.boolean() }),
+  ),
+});
+export const offer = step("offer", {
+  ...target,
+  kind: one("cancel", "price", "price", "deadline"),
+  by: one("customer", "provider"),
+  percent: fc.integer({ min: 1, max: 99 }),
+});
+export const answerOffer = step("answerOffer", {
+  answer: one("accept", "accept", "accept", "accept", "decline", "withdraw"),
+  own: rarely,
+});
+export const adjust = step("adjust", {
+  payee,
+  brand: upTo(1),
+  currency: upTo(1),
+  amount: fc.oneof(
+    amount,
+    amount.map((debit) => -debit),
+  ),
+});
+export const review = step("review", { pick, decision: one("hold", "hold", "release", "void") });
+export const withdrawToBank = step("withdrawToBank", {
+  currency: upTo(1),
+  percent: one(100, 100, 60),
 });
 
 export const byUsers = fc.oneof(
@@ -91,6 +119,8 @@ export const byUsers = fc.oneof(
   step("cancel", { ...target, by: one("provider", "provider", "customer") }),
   step("dispute", { ...target, by: one("customer", "provider", "admin") }),
   step("withdraw", target),
+  offer,
+  answerOffer,
   step("voidSale", { pick }),
   step("setMinimum", { brand: upTo(1), minimum: one(0, 2_000, 20_000) }),
 );
@@ -112,6 +142,10 @@ export const byAdmins = fc.oneof(
   allocate,
   remitTax,
   rule,
+  adjust,
+  review,
+  withdrawToBank,
+  step("clearWarning", { pick }),
   step("claim", { ...target, admin }),
   step("unclaim", { ...target, admin }),
   step("pause", { paused: one(true, false, false) }),
@@ -130,10 +164,12 @@ export const chargeback = step("chargeback", {
   percent: fc.oneof(percent, one(100, 110)),
   inquiry: one(false, false, true),
 });
-export const closeChargeback = step("closeChargeback", {
-  pick,
-  outcome: one("won", "lost", "lost"),
-});
+export const winInPart = step("winInPart", { pick, percent: fc.integer({ min: 1, max: 99 }) });
+export const closeChargeback = fc.oneof(
+  { weight: 4, arbitrary: step("closeChargeback", { pick, outcome: one("won", "lost", "lost") }) },
+  winInPart,
+);
+export const fraudWarning = step("fraudWarning", { pick });
 export const dashboardReversal = step("dashboardReversal", { pick, percent });
 
 export const atStripe = fc.oneof(
@@ -141,6 +177,7 @@ export const atStripe = fc.oneof(
   { weight: 2, arbitrary: chargeback },
   { weight: 2, arbitrary: closeChargeback },
   refundNaming,
+  fraudWarning,
   dashboardReversal,
   step("failRefund", { pick }),
   step("slowRefund", { outcome: one("succeeded", "failed"), hours: one(1, 30) }),
@@ -265,6 +302,15 @@ export const likelyFault = fc.oneof(
   afterTheCall,
   stall,
 );
+
+export const lastingFault = fc.oneof(
+  { weight: 2, arbitrary: step("breakPayment", { pick: one(0, 0, 1) }) },
+  step("breakPayee", { payee }),
+);
+
+export const restore = step("restore", {
+  running: one(undefined, "books", "books", "payouts", "webhooks"),
+});
 
 export const silence = step("silence", {
   service: one("slack", "slack", "resend"),

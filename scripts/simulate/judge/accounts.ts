@@ -1,5 +1,6 @@
 import type { DebtClaim, MovementClaim } from "./claims.ts";
-import { modelOf, heldForCustomer, taxPayable, unclaimedIn, type Evidence } from "./evidence.ts";
+import { heldForCustomer, modelOf, sentFor, sharesOf, taxPayable } from "./evidence.ts";
+import { unclaimedIn, wasUnasked, type Evidence } from "./evidence.ts";
 import type { Adjustment } from "./model.ts";
 import { isUnsent } from "./reasons.ts";
 import { demand, total } from "./violation.ts";
@@ -8,8 +9,30 @@ import { demand, total } from "./violation.ts";
 
 const amountOf = ({ amount }: { amount: number }): number => amount;
 
+/** The platform keeps a reversal of a transfer that a restore forgot, as far as it tells staff so. */
+function keptFrom({ model, incidents }: Evidence, payee: string, currency: string): number {
+  const { accounts } = model.payees.get(payee)!;
+  const forgotten = model.stripe.transfers.filter(
+    (each) =>
+      model.forgotten.has(each.id) &&
+      accounts.includes(each.destination) &&
+      each.currency === currency,
+  );
+  const told = incidents.filter(
+    (each) =>
+      each.kind === "unmatched_reversal" &&
+      each.currency === currency &&
+      each.detail.includes(`from ${payee} `),
+  );
+  return Math.min(
+    total(told, amountOf),
+    total(forgotten, (each) => each.amount_reversed),
+  );
+}
+
 /** What a payee was owed and does not have, on the judge's own figures. Negative if overpaid. */
-function positionOf({ model }: Evidence, payee: string, currency: string) {
+function positionOf(evidence: Evidence, payee: string, currency: string) {
+  const { model } = evidence;
   const orders = [...model.orders.values()].filter(
     (order) => order.provider === payee && order.currency === currency,
   );
@@ -25,20 +48,31 @@ function positionOf({ model }: Evidence, payee: string, currency: string) {
     (transfer) => accounts.includes(transfer.destination) && transfer.currency === currency,
   );
   const recorded = (kind: Adjustment["kind"]) =>
-    total(
-      model.adjustments.filter(
-        (a) => a.kind === kind && a.payee === payee && a.currency === currency,
-      ),
-      amountOf,
+    model.adjustments.filter(
+      (a) => a.kind === kind && a.payee === payee && a.currency === currency,
     );
   const has =
     total(transfers, (transfer) => transfer.amount - transfer.amount_reversed) +
-    recorded("paidOutside") -
-    recorded("repaidOutside");
+    total(recorded("paidOutside"), amountOf) -
+    total(recorded("repaidOutside"), amountOf) +
+    keptFrom(evidence, payee, currency);
   return {
-    short: total(shares, ({ share }) => share.owed.now) - has,
-    writtenOff: recorded("writtenOff"),
+    short: total(shares, ({ share }) => share.owed.now) - total(recorded("debit"), amountOf) - has,
+    writeOffs: recorded("writtenOff"),
   };
+}
+
+/** A write-off is undone as far as its own share rises again, or its transfer is reversed by hand. */
+function mostUndone(evidence: Evidence, { debt, amount }: Adjustment): number {
+  const { subject, amount: cut } = debt!;
+  if (!subject || subject.kind === "adjustment") return 0;
+  const shares = sharesOf(evidence, { subject }).map(({ share }) => share.owed);
+  // A payout's debt does not name its commission, but its size mostly does.
+  const matching = shares.filter((owed) => owed.fellBy(cut));
+  const rises = total(matching.length > 0 ? matching : shares, (owed) => owed.recovered);
+  const { reversals } = sentFor(evidence, subject.id);
+  const byHand = reversals.filter((reversal) => wasUnasked(evidence.model, reversal));
+  return Math.min(amount, rises + total(byHand, amountOf));
 }
 
 /** Each payee has what they are owed, but for what Holdback says is waiting or owed back. */
@@ -59,12 +93,27 @@ export function judgePayees(evidence: Evidence, currency: string, debts: DebtCla
       total(live, ({ kind, amount }) => (kind === "transfer" ? amount : -amount)) +
       total(unsent, (commission) => modelOf(evidence, commission).share.owed.now);
     const debt = total(debts.filter(isTheirs), ({ outstanding }) => outstanding);
-    const { short, writtenOff } = positionOf(evidence, payee, currency);
-    // A write-off is undone as far as the payee comes to be owed that money again.
+    const { short, writeOffs } = positionOf(evidence, payee, currency);
     const forgiven = waiting - debt - short;
-    const about = { payee, currency, short, waiting, debt, writtenOff };
-    demand(forgiven >= 0 && forgiven <= writtenOff, "a payee's money does not add up", about);
+    const most = total(writeOffs, amountOf);
+    const undone = total(writeOffs, (writeOff) => mostUndone(evidence, writeOff));
+    const least = most - undone;
+    const about = { payee, currency, short, waiting, debt, forgiven, least, most };
+    demand(least <= forgiven && forgiven <= most, "a payee's money does not add up", about);
   }
+}
+
+/** A payee whom no fault touches has all that they have earned, at Stripe. */
+export function judgeBystander(evidence: Evidence, payee: string): void {
+  const { model } = evidence;
+  const order = [...model.orders.values()].find(({ provider }) => provider === payee)!;
+  const { short } = positionOf(evidence, payee, order.currency);
+  const about = { payee, short, released: Boolean(order.settlement) };
+  demand(
+    about.released && short === 0,
+    "a fault on one payment or payee delays another's money",
+    about,
+  );
 }
 
 /** Each order, sale or tip has given back what it does not keep, of every payment that it is in. */

@@ -5,32 +5,33 @@ import { demand } from "./violation.ts";
 
 // Every alert that was due reached Slack, and the critical ones the alerts address too.
 
-export type Inbox = {
-  slack: { text?: string; thread_ts?: string }[];
-  emails: { subject: string }[];
-};
-
 const RULE = "an alert was never delivered";
 const UNALLOCATED = "belongs to no order yet";
 const FIRST_ESCALATION = 3 * DAY;
 
-export function judgeAlerts(evidence: Evidence, inbox: Inbox, debts: DebtClaim[]): void {
+export function judgeAlerts(
+  evidence: Evidence,
+  emails: { subject: string }[],
+  debts: DebtClaim[],
+): void {
   const { model, now } = evidence;
-  const count = (...words: string[]) =>
-    inbox.slack.filter(({ text = "" }) => words.every((word) => text.includes(word))).length;
-  const expect = (...words: string[]) => demand(count(...words) > 0, RULE, { words });
+  const count = (...words: (string | RegExp)[]) =>
+    evidence.alerts.filter(({ text = "" }) => words.every((word) => text.match(word))).length;
+  const expect = (...words: (string | RegExp)[]) =>
+    demand(count(...words) > 0, RULE, { words: words.map(String) });
   const expectCritical = (title: string) => {
     expect(title);
-    const wasEmailed = inbox.emails.some(({ subject }) => subject.includes(title));
+    const wasEmailed = emails.some(({ subject }) => subject.includes(title));
     demand(wasEmailed, RULE, { email: title });
   };
 
   for (const { id, disputesRaised, dispute, portion } of model.orders.values()) {
-    const alerts = count("A dispute needs a ruling", `Order ${id} (`);
+    const order = new RegExp(`Order ${id}\\b`);
+    const alerts = count("A dispute needs a ruling", order);
     demand(alerts >= disputesRaised, RULE, { id, disputesRaised, alerts });
     // The job is daily, and an alert then takes a moment.
     if (dispute && dispute.raisedAt + FIRST_ESCALATION + DAY + HOUR < now) {
-      expect("Still waiting for a ruling", `Order ${id} (`);
+      expect("Still waiting for a ruling", order);
     }
     for (const refund of model.stripe.refunds) {
       if (refund.charge !== portion?.payment.chargeId || originOf(refund).movement) continue;
@@ -47,7 +48,7 @@ export function judgeAlerts(evidence: Evidence, inbox: Inbox, debts: DebtClaim[]
   }
   for (const { payment, kept, owedToCustomer } of model.unclaimed) {
     if (kept.now + owedToCustomer.now === 0) continue;
-    const isOpen = inbox.slack.some(
+    const isOpen = evidence.alerts.some(
       ({ text = "", thread_ts }) =>
         !thread_ts &&
         !text.startsWith("Resolved") &&
@@ -55,7 +56,12 @@ export function judgeAlerts(evidence: Evidence, inbox: Inbox, debts: DebtClaim[]
     );
     demand(isOpen, RULE, { unclaimed: payment.id });
   }
-  for (const { payee } of debts) expect("manual clawback may be needed", `${payee.name} owes`);
+  for (const { payment_intent: id } of model.stripe.fraudWarnings) {
+    if (model.payments.get(String(id))?.warned.most(0)) expect("reported a payment as fraud");
+  }
+  // A debit is an admin's own decision.
+  for (const { payee } of debts.filter(({ subject }) => subject?.kind !== "adjustment"))
+    expect("manual clawback may be needed", payee.name);
 
   for (const movement of evidence.movements) {
     const { status, kind, waitingFor } = movement;

@@ -6,6 +6,24 @@ import type { Outcome } from "./model.ts";
 
 export type Waiting = { reason: string; until: string | null };
 
+export type MoneyClaim = Record<
+  | "charged"
+  | "refunded"
+  | "refundPending"
+  | "refundFailed"
+  | "refundedOutside"
+  | "chargedBack"
+  | "earned"
+  | "transferred"
+  | "keptForDebt"
+  | "paidOutside"
+  | "due"
+  | "reversed"
+  | "becameDebt"
+  | "takingBack",
+  number
+>;
+
 export type OrderClaim = {
   id: string;
   status: string;
@@ -20,7 +38,9 @@ export type OrderClaim = {
     refunds: { id: string; amount: number }[];
     chargebacks: { id: string; lost: number }[];
   } | null;
-  tips: { id: string; paymentIntentId: string }[];
+  money: MoneyClaim;
+  tips: { id: string; paymentIntentId: string; money: MoneyClaim }[];
+  offer: { id: string } | null;
   dispute: { raisedBy: string } | null;
 };
 
@@ -43,8 +63,10 @@ export type MovementClaim = {
 export type AttemptClaim = { number: number; outcome: string; firstSentAt: string };
 
 export type CommissionClaim = {
+  id: string;
   sale: string | null;
   order: string | null;
+  adjustment: string | null;
   payee: string;
   brand: string;
   currency: string;
@@ -57,30 +79,48 @@ export type CommissionClaim = {
 export type DebtClaim = {
   id: string;
   payee: { id: string; name: string };
+  subject: { kind: string; id: string } | null;
   currency: string;
+  amount: number;
   outstanding: number;
 };
+
+export type PayoutClaim = { id: string; money: MoneyClaim };
+
+export type IncidentClaim = { kind: string; detail: string; amount: number; currency: string };
+
+export type WarningClaim = { id: string; paymentIntentId: string };
 
 export type Claims = {
   orders: OrderClaim[];
   movements: MovementClaim[];
   commissions: CommissionClaim[];
+  /** The open fraud warnings. */
+  warnings: WarningClaim[];
 };
 
 export type Reader = ReturnType<typeof reader>;
 
-export function reader({ engine }: World) {
+/** Where release 0.1.0 kept the queries that have moved. */
+const FIRST_RELEASE_NAMES: Record<string, string> = {
+  "commissions/queries:listCommissions": "commissions/queries:listEntries",
+  "obligations/queries:list": "movements/queries:debts",
+};
+
+export function reader(world: World, isOnFirstRelease: () => boolean) {
   const identity = { subject: "admin1", issuer: "https://auth.marketplace.example" };
-  const ask = <Value>(name: string, args: object) =>
-    callPublic(engine, { kind: "query", name, args, identity }) as Promise<Value>;
+  function ask<Value>(today: string, args: object) {
+    const name = (isOnFirstRelease() && FIRST_RELEASE_NAMES[today]) || today;
+    return callPublic(world.engine, { kind: "query", name, args, identity }) as Promise<Value>;
+  }
 
   /** Newest first. */
-  async function list<Item>(name: string): Promise<Item[]> {
+  async function list<Item>(name: string, filter: object = {}): Promise<Item[]> {
     const items: Item[] = [];
     let cursor: string | undefined;
     do {
       type Page = { data: Item[]; nextCursor: string | null };
-      const page = await ask<Page>(name, { limit: 100, cursor });
+      const page = await ask<Page>(name, { ...filter, limit: 100, cursor });
       items.push(...page.data);
       cursor = page.nextCursor ?? undefined;
     } while (cursor);
@@ -100,12 +140,25 @@ export function reader({ engine }: World) {
     return all;
   }
 
+  const warnings = async (status: string): Promise<WarningClaim[]> =>
+    world.stripe.records.fraudWarnings.length > 0
+      ? list("payments/fraudWarningQueries:list", { status })
+      : [];
+
   return {
     claims: async (): Promise<Claims> => ({
-      orders: await list("orders/queries:list"),
+      // Release 0.1.0 had no tips.
+      orders: (await list<OrderClaim>("orders/queries:list")).map((order) => ({
+        ...order,
+        tips: order.tips ?? [],
+      })),
       movements: await movements(),
       commissions: await list("commissions/queries:listCommissions"),
+      warnings: await warnings("open"),
     }),
+    warnings,
+    incidents: () => list<IncidentClaim>("notify/incidents/queries:list"),
+    payouts: () => list<PayoutClaim>("commissions/queries:listPayouts"),
     debts: () => list<DebtClaim>("obligations/queries:list"),
     attempts: async (id: string) =>
       (await ask<{ attempts: AttemptClaim[] }>("movements/queries:get", { id })).attempts,

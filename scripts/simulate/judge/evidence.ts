@@ -1,6 +1,6 @@
 import type { Call } from "../../sandbox/stripe/index.ts";
 import { SECOND } from "../time.ts";
-import type { Claims, CommissionClaim, MovementClaim } from "./claims.ts";
+import type { Claims, CommissionClaim, IncidentClaim, MovementClaim } from "./claims.ts";
 import type { Commission, Model } from "./model.ts";
 import type { Payment } from "./payment.ts";
 import type { Portion, Share } from "./portion.ts";
@@ -10,20 +10,33 @@ import { demand, total } from "./violation.ts";
 export type Evidence = Claims & {
   model: Model;
   calls: readonly Call[];
+  /** What Slack has been sent. */
+  alerts: { text?: string; thread_ts?: string }[];
+  /** The open ones, which are read only after a restore. */
+  incidents: IncidentClaim[];
   floor: number;
   now: number;
 };
 
 /** A transfer, refund or reversal in Stripe's records. */
-export type StripeResult = { id: string; amount: number; created: number; metadata: object | null };
+export type StripeResult = {
+  id: string;
+  object: string;
+  amount: number;
+  created: number;
+  metadata: object | null;
+};
 
 export function originOf({ metadata }: StripeResult): { movement?: string; attempt: number } {
   const { holdback_movement: movement, holdback_attempt } = metadata as Record<string, string>;
   return { movement, attempt: Number(holdback_attempt) };
 }
 
-export function allMade({ stripe }: Model): StripeResult[] {
-  return [...stripe.transfers, ...stripe.refunds, ...stripe.reversals];
+/** Less what a restore forgot, which has no movement and counts only toward each party's total. */
+export function allMade({ stripe, forgotten }: Model): StripeResult[] {
+  return [...stripe.transfers, ...stripe.refunds, ...stripe.reversals].filter(
+    ({ id }) => !forgotten.has(id),
+  );
 }
 
 export function madeFor({ model }: Evidence, { id }: MovementClaim): StripeResult[] {
@@ -40,11 +53,16 @@ export function cameLate(model: Model, made: StripeResult): boolean {
   return (made.created + 1) * SECOND > givenUpAt;
 }
 
+/** No movement that Holdback knows of was waiting for it. */
+export function wasUnasked(model: Model, made: StripeResult): boolean {
+  return !originOf(made).movement || model.forgotten.has(made.id) || cameLate(model, made);
+}
+
 /** The model's own record of a commission that Holdback shows. */
 export function modelOf({ model }: Evidence, commission: CommissionClaim): Commission {
   const expected = model.commissions.find(
     ({ portion, payee, brand }) =>
-      portion.owner === (commission.sale ?? commission.order) &&
+      portion.owner === (commission.sale ?? commission.order ?? commission.adjustment) &&
       payee === commission.payee &&
       brand === commission.brand,
   );
@@ -55,7 +73,7 @@ export function modelOf({ model }: Evidence, commission: CommissionClaim): Commi
 /** The shares that a transfer or reversal is about, each with the portion that backs it. */
 export function sharesOf(
   evidence: Evidence,
-  { subject }: MovementClaim,
+  { subject }: { subject: { kind: string; id: string } },
 ): { share: Share; portion: Portion }[] {
   if (subject.kind === "payout") {
     const commissions = evidence.commissions.filter(({ payoutId }) => payoutId === subject.id);
@@ -97,8 +115,10 @@ export function movementsOf({ movements }: Pick<Claims, "movements">, id: string
 /** The transfers that Stripe holds for one order or payout, and their reversals. */
 export function sentFor(evidence: Evidence, subjectId: string) {
   const ids = movementsOf(evidence, subjectId).map(({ id }) => id);
-  const { stripe } = evidence.model;
-  const transfers = stripe.transfers.filter((each) => ids.includes(originOf(each).movement ?? ""));
+  const { stripe, forgotten } = evidence.model;
+  const transfers = stripe.transfers.filter(
+    (each) => ids.includes(originOf(each).movement ?? "") && !forgotten.has(each.id),
+  );
   const reversals = stripe.reversals.filter((each) =>
     transfers.some(({ id }) => id === each.transfer),
   );

@@ -4,7 +4,9 @@ import { judgeAlerts } from "./alerts.ts";
 import { followAllocations, judgeAllocations, judgePortions } from "./carts.ts";
 import { followCheckout } from "./checkouts.ts";
 import { reader, type Claims, type Reader } from "./claims.ts";
+import { judgeEmail } from "./emails/judgeEmail.ts";
 import { allMade, movementsOf, originOf, type Evidence } from "./evidence.ts";
+import { judgeSafeToWithdraw } from "./funds.ts";
 import { Model } from "./model.ts";
 import { followOrder } from "./orders.ts";
 import { judgePaidClaims } from "./paid.ts";
@@ -12,7 +14,9 @@ import { hasBegun, judgeClosing, judgeGrouping } from "./payouts.ts";
 import { judgePrices } from "./prices.ts";
 import { judgeReasons } from "./reasons.ts";
 import { judgeMade } from "./sent.ts";
+import { judgeSummaries, judgeSummariesSoFar } from "./summaries.ts";
 import { demand } from "./violation.ts";
+import { followWarnings, judgeWarnings } from "./warnings.ts";
 
 type Terms = { currencies: string[]; floor: number };
 
@@ -20,26 +24,57 @@ export class Judge {
   readonly model: Model;
   readonly read: Reader;
   /** What Holdback said after the last step. */
-  claims: Claims = { orders: [], movements: [], commissions: [] };
+  claims: Claims = { orders: [], movements: [], commissions: [], warnings: [] };
   paidUnderMinimum = false;
+  emailsWithAmounts = 0;
   private hasChanged = true;
+  private emailsJudged = 0;
   private judgedAt = 0;
   private readonly judged = new Set<string>();
 
   constructor(
     private readonly world: World,
     private readonly terms: Terms,
+    onFirstRelease: boolean,
   ) {
     this.model = new Model(world.stripe.records);
-    this.read = reader(world);
-    world.engine.observe(({ writes }) => void (this.hasChanged ||= writes.length > 0));
+    if (onFirstRelease) this.model.upgradedAt = Infinity;
+    this.read = reader(world, () => !this.isUpgraded);
+    this.watch();
   }
 
-  private get evidence(): Evidence {
+  private watch(): void {
+    this.hasChanged = true;
+    this.world.engine.observe(({ name, writes }) => {
+      // A restore is a direct transaction, which replaces rows without writing them.
+      this.hasChanged ||= writes.length > 0 || name === "(direct)";
+    });
+  }
+
+  private get isUpgraded(): boolean {
+    return this.model.upgradedAt !== Infinity;
+  }
+
+  noteUpgrade(): void {
+    this.model.upgradedAt = this.world.now();
+    this.watch();
+  }
+
+  get evidence(): Evidence {
     const { model, world, claims, terms } = this;
     const commissions = claims.commissions.filter((commission) => hasBegun(model, commission));
     const { calls } = world.stripe;
-    return { ...claims, commissions, model, calls, floor: terms.floor, now: world.now() };
+    const alerts = world.slack.messages;
+    return {
+      ...claims,
+      commissions,
+      model,
+      calls,
+      alerts,
+      incidents: [],
+      floor: terms.floor,
+      now: world.now(),
+    };
   }
 
   private isNew(id: string): boolean {
@@ -56,15 +91,15 @@ export class Judge {
       followCheckout(model, order, this.judgedAt, now);
       followAllocations(model, order);
     }
-    this.judgedAt = now;
     model.catchUp();
+    followWarnings(model, claims.warnings, this.judgedAt, now);
+    this.judgedAt = now;
     for (const order of claims.orders) {
       followAllocations(model, order);
       followOrder(model, order, now);
     }
     const { evidence } = this;
     judgePrices(evidence);
-    judgePortions(evidence);
     judgeGrouping(evidence);
     for (const { subject } of evidence.movements) {
       if (subject.kind !== "payout" || !this.isNew(subject.id)) continue;
@@ -79,23 +114,51 @@ export class Judge {
       judgeMade(evidence, made, movement, await this.read.attempts(id));
     }
     judgePaidClaims(evidence);
+    if (!this.isUpgraded) return;
+    judgePortions(evidence);
+    judgeSummariesSoFar(evidence);
+    const { emails } = this.world.resend;
+    for (const email of emails.slice(this.emailsJudged)) {
+      if (judgeEmail(evidence, email)) this.emailsWithAmounts++;
+    }
+    this.emailsJudged = emails.length;
+  }
+
+  /** Resolves to what Holdback says is safe to withdraw, or to 0 if it could not read the balance. */
+  async askWhatIsSafe(currency: string): Promise<number> {
+    const askedAt = this.world.now();
+    type Balances = { safeToWithdraw: number; readAt: string };
+    const { status, body } = await this.world.api.try.get<Balances>(
+      `/v1/books/balances?currency=${currency}`,
+    );
+    if (status !== 200 || Date.parse(body.readAt) < askedAt) return 0;
+    await this.always();
+    judgeSafeToWithdraw(this.evidence, currency, body.safeToWithdraw);
+    return body.safeToWithdraw;
   }
 
   /** What must hold once faults have stopped and the jobs have had time. */
   async atRest(): Promise<void> {
-    const { world, evidence } = this;
+    const { world } = this;
+    const incidents = this.model.forgotten.size > 0 ? await this.read.incidents() : [];
+    const evidence = { ...this.evidence, incidents };
     const debts = await this.read.debts();
     judgeAllocations(evidence);
     judgeReasons(evidence);
     judgeCustomers(evidence);
+    const warnings = await Promise.all(["open", "cleared", "returned"].map(this.read.warnings));
+    judgeWarnings(this.model, warnings.flat(), evidence.now);
     for (const currency of this.terms.currencies) {
       judgePayees(evidence, currency, debts);
       const result = await world.api.post("/v1/books/reconcile", { currency });
       const matches = result.difference === 0 && (result.unmatched as unknown[]).length === 0;
       demand(matches, "reconciliation reports a mismatch", result);
-      judgeBooks(evidence, currency, await this.read.balances(currency));
+      const books = await this.read.balances(currency);
+      judgeBooks(evidence, currency, books);
+      judgeSafeToWithdraw(evidence, currency, books.safeToWithdraw!);
     }
-    judgeAlerts(evidence, { slack: world.slack.messages, emails: world.resend.emails }, debts);
+    judgeSummaries(evidence, await this.read.payouts());
+    judgeAlerts(evidence, world.resend.emails, debts);
   }
 
   /** What must hold once people have also cleared every cause, and every wait has run out. */

@@ -1,6 +1,7 @@
 import type { Records } from "../../sandbox/stripe/index.ts";
 import { SECOND } from "../time.ts";
 import { sum } from "./allocation.ts";
+import type { DebtClaim } from "./claims.ts";
 import type { Terms } from "./fees.ts";
 import { Payment, type Owner } from "./payment.ts";
 import type { Portion, Share } from "./portion.ts";
@@ -8,6 +9,18 @@ import { Series } from "./series.ts";
 import { demand } from "./violation.ts";
 
 export type Outcome = "release" | "refund" | "split";
+
+export type Offer = {
+  id: string;
+  kind: "cancel" | "price" | "deadline";
+  by: "customer" | "provider";
+  price?: number;
+  madeAt: number;
+  /** The order's status then. */
+  madeIn: string;
+  lapsed?: true;
+  answer?: string;
+};
 
 export type Order = Terms & {
   id: string;
@@ -27,13 +40,21 @@ export type Order = Terms & {
   releaseAt?: number;
   dispute?: { raisedAt: number; claim?: { admin: string; until: number } };
   disputesRaised: number;
+  offers: Offer[];
+  /** When the judge first saw it funded. */
+  fundedAt?: number;
   settlement?: { outcome: Outcome; at: number; share: Share; tax: Share };
 };
 
 export type PlannedCommission = { payee: string; brand: string; amount: number; holdMs: number };
 
 /** One on an order counts as reported when the order is released or split. */
-export type Commission = PlannedCommission & { portion: Portion; share: Share; reportedAt: number };
+export type Commission = PlannedCommission & {
+  portion: Portion;
+  share: Share;
+  reportedAt: number;
+  inReview: Series;
+};
 
 export type Tip = { order: Order; portion: Portion; share: Share; cancelled?: true };
 
@@ -42,10 +63,12 @@ export type Payee = { accounts: string[]; inUse: Series; paused: Series };
 
 /** What an admin recorded about money that Stripe never saw. */
 export type Adjustment = {
-  kind: "paidOutside" | "repaidOutside" | "writtenOff";
+  kind: "paidOutside" | "repaidOutside" | "writtenOff" | "debit";
   payee: string;
   currency: string;
   amount: number;
+  /** The debt that it ended. */
+  debt?: DebtClaim;
 };
 
 /** What ought to be so, from what the history did and what Stripe recorded. */
@@ -62,6 +85,9 @@ export class Model {
   readonly paidOutside = new Set<string>();
   /** By movement and attempt number, when that attempt was given up. */
   readonly givenUp = new Map<string, number>();
+  /** Stripe's ids of the transfers, refunds and reversals that a restore forgot. */
+  readonly forgotten = new Set<string>();
+  readonly clearedWarnings = new Set<string>();
   /** Stretches in which the history froze Holdback between a reading and its use. */
   readonly blindSpots: { from: number; to: number }[] = [];
   readonly payments = new Map<string, Payment>();
@@ -69,6 +95,8 @@ export class Model {
   readonly unclaimed = new Set<Portion>();
   /** The orders that the history last sent to checkout. */
   atCheckout: Order[] = [];
+  /** Until then release 0.1.0 ran, which is held only to the promises that it kept. */
+  upgradedAt = 0;
   private eventsHeard = 0;
 
   constructor(readonly stripe: Records) {}
@@ -81,19 +109,53 @@ export class Model {
 
   private replay(from: number, to: number, paymentOf: (id: string) => Payment | undefined): void {
     for (const { type, data, created } of this.stripe.events.slice(from, to)) {
-      const { payment_intent: id = "" } = data.object as { payment_intent?: string };
-      paymentOf(id)?.hear(type, data.object, created * SECOND);
+      const { id, payment_intent = "" } = data.object as { id: string; payment_intent?: string };
+      if (type === "refund.created" && this.isUncaptured(id)) continue;
+      paymentOf(payment_intent)?.hear(type, data.object, created * SECOND);
     }
   }
 
   addPayment(id: string, owners: Owner[]): Payment {
-    const { amount, currency } = this.stripe.get("paymentIntents", id);
+    const { amount_received, currency, ...intent } = this.stripe.get("paymentIntents", id);
+    const amount = amount_received || intent.amount;
     const addsUp = sum(owners.map((owner) => owner.amount)) === amount;
     demand(addsUp, "portions do not sum to the payment", { id, amount, owners });
     const payment = new Payment(id, currency, owners);
     this.payments.set(id, payment);
     this.replay(0, this.eventsHeard, (each) => (each === id ? payment : undefined));
     return payment;
+  }
+
+  addCommission(planned: PlannedCommission, portion: Portion, share: Share, reportedAt: number) {
+    this.commissions.push({ ...planned, portion, share, reportedAt, inReview: new Series() });
+  }
+
+  /** A credit is a commission on a payment that Stripe never sees, and that nothing can reduce. */
+  addCredit(credit: Omit<PlannedCommission, "holdMs"> & Owner & { currency: string }, at: number) {
+    const { id, currency, amount, payee, brand } = credit;
+    const payment = Object.assign(new Payment(id, currency, [{ id, amount }]), { paidAt: at });
+    const portion = payment.portions[0]!;
+    const share = portion.addShare(amount, amount, at);
+    this.addCommission({ payee, brand, amount, holdMs: 0 }, portion, share, at);
+  }
+
+  /** Whether it is the refund that some API versions make of the rest of a partial capture. */
+  isUncaptured(refundId: string): boolean {
+    const charge = this.stripe.get("charges", this.stripe.get("refunds", refundId).charge);
+    const first = this.stripe.refunds.find((each) => each.charge === charge.id)!;
+    return (
+      first.id === refundId &&
+      first.amount === charge.amount - charge.amount_captured &&
+      first.created === charge.created
+    );
+  }
+
+  /** Whether a refund has ever succeeded. It can still fail afterwards. */
+  hasSucceeded(refundId: string): boolean {
+    return this.stripe.events.some(({ data }) => {
+      const { id, status } = data.object as { id?: string; status?: string };
+      return id === refundId && status === "succeeded";
+    });
   }
 
   get portions(): Portion[] {

@@ -1,7 +1,7 @@
-import { MINUTE } from "../time.ts";
+import { DAY, MINUTE } from "../time.ts";
 import type { OrderClaim } from "./claims.ts";
 import { priced } from "./fees.ts";
-import type { Model, Order, Outcome } from "./model.ts";
+import type { Model, Offer, Order, Outcome } from "./model.ts";
 import { demand } from "./violation.ts";
 
 // Who may end an order, and on what terms.
@@ -24,7 +24,7 @@ export function settle(model: Model, order: Order, outcome: Outcome, at: number,
   if (outcome === "refund") return;
   for (const planned of order.commissions) {
     const share = portion.addShare(planned.amount, portion.amount, at, "reallyKept");
-    model.commissions.push({ ...planned, portion, share, reportedAt: at });
+    model.addCommission(planned, portion, share, at);
   }
 }
 
@@ -40,6 +40,17 @@ export function rule(model: Model, order: Order, { admin, outcome, price }: Ruli
   const holdsClaim = claim?.admin === admin && claim.until > at;
   demand(holdsClaim, "a ruling without a claim", { id: order.id, admin, claim });
   settle(model, order, outcome, at, price);
+}
+
+const OFFER_LASTS = 7 * DAY;
+
+export function accept(model: Model, order: Order, offer: Offer, side: string, at: number): void {
+  const isOpen = !offer.answer && !offer.lapsed && at < offer.madeAt + OFFER_LASTS;
+  const isClaimed = (order.dispute?.claim?.until ?? 0) > at;
+  const mayAccept = isOpen && side !== offer.by && !isClaimed;
+  demand(mayAccept, "an offer was accepted that could not be", { id: order.id, offer, side });
+  if (offer.kind === "deadline") order.dispute = undefined;
+  else settle(model, order, offer.kind === "cancel" ? "refund" : "split", at, offer.price);
 }
 
 export function claim({ id, dispute }: Order, admin: string, at: number): void {
@@ -60,6 +71,8 @@ export function followOrder(model: Model, seen: OrderClaim, now: number): void {
   const order = model.orders.get(id)!;
   const { portion } = order;
   demand(portion?.payment.paidAt, "an order was funded without a payment", { id });
+  order.fundedAt ??= now;
+  for (const offer of order.offers) if (offer.madeIn !== status) offer.lapsed = true;
 
   if (outcome && !order.settlement) {
     demand(!order.dispute, "a dispute was settled without a ruling", { id });

@@ -3,6 +3,7 @@ import { allocateIfAllIsTaken, isForRefundedMoney, roomIn, type Return } from ".
 import { Portion } from "./portion.ts";
 import type { Fact } from "./returns.ts";
 import { Series } from "./series.ts";
+import { total } from "./violation.ts";
 
 const SETTLED_CHARGEBACK = ["won", "lost", "warning_closed"];
 
@@ -16,6 +17,8 @@ export class Payment {
   /** The status of each chargeback and inquiry. */
   readonly chargebacks = new Map<string, string>();
   readonly underReview = new Series();
+  /** Whether Holdback has shown a fraud warning as open. */
+  readonly warned = new Series();
   /** How many refunds and lost chargebacks wait for an admin. */
   readonly awaitsAllocation = new Series();
   readonly returns: Return[] = [];
@@ -61,7 +64,8 @@ export class Payment {
   }
 
   hear(type: string, object: object, at: number): void {
-    if (type === "charge.succeeded") {
+    if (type === "charge.succeeded" || type === "charge.captured") {
+      if (!(object as Stripe.Charge).captured) return;
       this.chargeId = (object as Stripe.Charge).id;
       this.paidAt = at;
     } else if (type === "refund.created") this.refund(object as Stripe.Refund);
@@ -84,6 +88,21 @@ export class Payment {
   /** What one portion bears of a refund or a lost chargeback. */
   partOf(id: string, portion: Portion): number {
     return this.find(id)?.parts?.[this.portions.indexOf(portion)] ?? 0;
+  }
+
+  /** The refunds that a portion bears some of, each with that part. */
+  refundsOf(portion: Portion): { id: string; amount: number }[] {
+    return this.returns.flatMap(({ id, isChargeback }) => {
+      const amount = this.partOf(id, portion);
+      return isChargeback || amount === 0 ? [] : { id, amount };
+    });
+  }
+
+  /** A portion's part of each chargeback that was ever lost. */
+  lossesOf(portion: Portion): number[] {
+    return this.returns.flatMap(({ id, isChargeback }) =>
+      isChargeback ? this.partOf(id, portion) : [],
+    );
   }
 
   factsOf(own: Portion): Fact[] {
@@ -110,7 +129,9 @@ export class Payment {
     this.facts.push({ fact: { kind: "failure", id, amount } });
   }
 
-  private chargeBack({ id, status, amount }: Stripe.Dispute): void {
+  private chargeBack({ id, status, balance_transactions: cash, ...dispute }: Stripe.Dispute): void {
+    // One that is partly won still reads `lost`, for its whole amount.
+    const amount = status === "lost" ? -total(cash, (each) => each.amount) : dispute.amount;
     const loss = this.find(id);
     if (loss?.stands && status !== "lost") this.undo(loss);
     else if (!loss && status === "lost") this.addReturn({ id, amount, isChargeback: true });

@@ -14,7 +14,7 @@ const groupOf = ({ payee, brand, currency }: CommissionClaim): string =>
 /** A commission on an order is nobody's money until the order is released or split. */
 export function hasBegun(model: Model, commission: CommissionClaim): boolean {
   const outcome = model.orders.get(commission.order ?? "")?.settlement?.outcome;
-  if (commission.sale || outcome === "release" || outcome === "split") return true;
+  if (!commission.order || outcome === "release" || outcome === "split") return true;
   demand(!commission.payoutId, "a commission left its hold early", { commission });
   return false;
 }

@@ -30,8 +30,8 @@ export class Portion {
     return share;
   }
 
-  voidShares(at: number): void {
-    for (const share of this.shares) share.amount = 0;
+  voidShares(at: number, shares = this.shares): void {
+    for (const share of shares) share.amount = 0;
     this.recount(at);
   }
 

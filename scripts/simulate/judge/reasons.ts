@@ -1,7 +1,14 @@
 import { HOUR } from "../time.ts";
 import type { CommissionClaim, MovementClaim, OrderClaim, Waiting } from "./claims.ts";
-import { cameLate, modelOf, heldForCustomer, madeFor, movementsOf } from "./evidence.ts";
-import { sentFor, sharesOf, originOf, taxPayable, unclaimedIn, type Evidence } from "./evidence.ts";
+import { modelOf, heldForCustomer, madeFor, movementsOf } from "./evidence.ts";
+import {
+  sentFor,
+  sharesOf,
+  taxPayable,
+  unclaimedIn,
+  wasUnasked,
+  type Evidence,
+} from "./evidence.ts";
 import { maturityOf } from "./model.ts";
 import { demand, total } from "./violation.ts";
 
@@ -49,6 +56,8 @@ function isTrueOfMovement(evidence: Evidence, movement: MovementClaim, waiting: 
       return payments.some(({ underReview }) => underReview.now === 1);
     case "allocation":
       return payments.some(({ awaitsAllocation }) => awaitsAllocation.now > 0);
+    case "fraud_warning":
+      return payments.some(({ warned }) => warned.now === 1);
     case "funds": {
       const transfers = evidence.movements.filter(
         (each) => each.kind === "transfer" && each.currency === currency && !each.endedAt,
@@ -72,9 +81,7 @@ function isTrueOfMovement(evidence: Evidence, movement: MovementClaim, waiting: 
         ? model.stripe.refunds.some(
             (r) => r.status === "failed" && portions.some((p) => p.payment.partOf(r.id, p) > 0),
           )
-        : sentFor(evidence, subject.id).reversals.some(
-            (reversal) => !originOf(reversal).movement || cameLate(model, reversal),
-          );
+        : sentFor(evidence, subject.id).reversals.some((reversal) => wasUnasked(model, reversal));
     default:
       return false;
   }
@@ -98,6 +105,10 @@ function isTrueOfCommission(
       return payment.underReview.now === 1;
     case "allocation":
       return payment.awaitsAllocation.now > 0;
+    case "fraud_warning":
+      return payment.warned.now === 1;
+    case "review":
+      return expected.inReview.now === 1;
     case "minimum":
       return isAhead(evidence, waiting) && sum < evidence.model.minimums.get(commission.brand)!.now;
     case "floor":

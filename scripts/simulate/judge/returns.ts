@@ -15,6 +15,7 @@ export class Returns {
   returned = 0;
   mostReturned = 0;
   borneByPlatform = 0;
+  repaidOutside = 0;
 
   private ceiling: number;
   /** Admins' refunds, each with what had been refunded before it. */
@@ -64,6 +65,7 @@ export class Returns {
         return;
       case "repaidOutside":
         this.returned += amount;
+        this.repaidOutside += amount;
         return;
       case "ceiling":
         this.ceiling = amount;

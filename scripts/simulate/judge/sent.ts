@@ -1,7 +1,15 @@
 import { HOUR, MINUTE, SECOND } from "../time.ts";
 import type { AttemptClaim, MovementClaim } from "./claims.ts";
 import { attemptName, cameLate, madeFor, movementsOf, originOf } from "./evidence.ts";
-import { sentFor, sharesOf, type Evidence, type StripeResult } from "./evidence.ts";
+import {
+  modelOf,
+  sentFor,
+  sharesOf,
+  wasUnasked,
+  type Evidence,
+  type StripeResult,
+} from "./evidence.ts";
+import { judgeSpending } from "./funds.ts";
 import { demand, total } from "./violation.ts";
 
 // Each transfer, refund and reversal that Stripe made for Holdback is judged once.
@@ -74,16 +82,23 @@ function judgeTransfer(evidence: Evidence, { made, movement, decidedAt, ...rest 
   demand(payee.paused.least(decidedAt, decidedAt) === 0, "money moved during a pause", about);
   const isClear = payments.every(({ underReview }) => underReview.least(readAt, decidedAt) === 0);
   demand(isClear, "a payee was paid during a chargeback", about);
+  const isUnwarned = payments.every(({ warned }) => warned.least(decidedAt, decidedAt) === 0);
+  demand(isUnwarned, "a payee was paid during a fraud warning", about);
+  const isReviewed = evidence.commissions
+    .filter(({ payoutId }) => payoutId === subject.id)
+    .every((each) => modelOf(evidence, each).inReview.least(decidedAt, decidedAt) === 0);
+  demand(isReviewed, "a commission was paid during its review", about);
   const isAllocated = payments.every(
     (each) => each.awaitsAllocation.least(readAt, decidedAt) === 0,
   );
   demand(isAllocated, UNALLOCATED, about);
   const fits = source_transaction === null || made.amount <= shares[0]!.portion.amount;
   demand(fits, "a transfer draws on more than its own portion", about);
+  if (decidedAt > model.upgradedAt) judgeSpending(evidence, made, rest.readAt);
 
   const sent = sentFor(evidence, subject.id);
   const owed = total(shares, ({ share }) => share.owed.most(readAt, decidedAt));
-  const notAskedFor = sent.reversals.filter((r) => !originOf(r).movement || cameLate(model, r));
+  const notAskedFor = sent.reversals.filter((reversal) => wasUnasked(model, reversal));
   const limit = owed + total(notAskedFor, amountOf);
   demand(made.amount <= limit, "a payee was sent more than was owed", { ...about, owed });
 
@@ -114,7 +129,7 @@ function judgeRefund({ model }: Evidence, { made, movement, decidedAt, readAt }:
 function judgeReversal(evidence: Evidence, { made, movement }: Case): void {
   const { model } = evidence;
   const { transfers, reversals } = sentFor(evidence, movement.subject.id);
-  const asked = reversals.filter((each) => originOf(each).movement && !cameLate(model, each));
+  const asked = reversals.filter((reversal) => !wasUnasked(model, reversal));
   const late = transfers.filter((transfer) => cameLate(model, transfer));
   const lost = total(sharesOf(evidence, movement), ({ share }) => share.owed.travel(0, -1));
   const limit = lost + total(late, amountOf);

@@ -37,6 +37,20 @@ export class Series {
     return Math.min(...this.during(from, to));
   }
 
+  /** Whether it has ever been exactly this much under an earlier value. */
+  fellBy(amount: number): boolean {
+    const values = this.during(0);
+    return values.some((value, index) => values.includes(value - amount, index));
+  }
+
+  /** The sum of its rises after its first fall. */
+  get recovered(): number {
+    const fall = this.points.find(
+      ({ value }, index) => value < (this.points[index - 1]?.value ?? 0),
+    );
+    return fall ? this.travel(fall.second * SECOND, 1) : 0;
+  }
+
   /** The sum of its rises since `from`, or with -1, of its falls. */
   travel(from: number, direction: 1 | -1): number {
     const values = this.during(from);

@@ -2,6 +2,7 @@ import type { MovementClaim } from "../judge/claims.ts";
 import { attemptName, taxPayable } from "../judge/evidence.ts";
 import { ADMINS, choose, PAYEES, percentOf, type Stage } from "../stage.ts";
 import type { Target } from "./orders.ts";
+import { atStripe } from "./stripe.ts";
 
 async function asAdmin(stage: Stage, name: string, path: string, body: object = {}) {
   const reply = await stage.send("post", path, {
@@ -78,7 +79,30 @@ export const adminSteps = {
       return;
     const { payee, currency, outstanding: amount } = debt;
     const kind = repaidOutside ? "repaidOutside" : "writtenOff";
-    stage.model.adjustments.push({ kind, payee: payee.id, currency, amount });
+    stage.model.adjustments.push({ kind, payee: payee.id, currency, amount, debt });
+  },
+
+  async clearWarning(stage: Stage, { pick }: Target) {
+    const warning = choose(stage.judge.claims.warnings, pick);
+    if (
+      warning &&
+      (await asAdmin(stage, "clear a fraud warning", `fraud-warnings/${warning.id}/clear`))
+    ) {
+      stage.model.clearedWarnings.add(warning.id);
+    }
+  },
+
+  /** Sends some of what Holdback calls safe to the platform's bank. */
+  async withdrawToBank(stage: Stage, step: { currency?: number; percent: number }) {
+    const { world, judge, setup } = stage;
+    const currency = choose(setup.currencies, step.currency)!;
+    const safe = await judge.askWhatIsSafe(currency);
+    if (
+      safe > 0 &&
+      atStripe(() => world.stripe.payOutPlatform(percentOf(safe, step.percent), currency))
+    ) {
+      stage.reach("admin: withdraw to the bank");
+    }
   },
 
   /** Everyone, unless a payee is named. */

@@ -5,7 +5,16 @@ import type { Order, Outcome } from "../judge/model.ts";
 import * as rules from "../judge/orders.ts";
 import { earlierIn } from "../judge/prices.ts";
 import { demand } from "../judge/violation.ts";
-import { ADMINS, BRANDS, choose, PAYEES, percentOf, type Stage } from "../stage.ts";
+import {
+  ADMINS,
+  BRANDS,
+  choose,
+  payeeNamed,
+  PAYEES,
+  percentOf,
+  type PayeePick,
+  type Stage,
+} from "../stage.ts";
 import { DAY } from "../time.ts";
 
 /** With `anyState`, the step is tried on an order that may not allow it. */
@@ -15,7 +24,7 @@ type Side = "customer" | "provider" | "admin";
 /** `tax` and `discount` are percentages of the price, and a commission's of the platform's fees. */
 type NewOrder = {
   price: number;
-  payee?: number;
+  payee?: PayeePick;
   currency?: number;
   tax?: number;
   discount?: number;
@@ -26,7 +35,7 @@ type NewOrder = {
 
 const WORKING = ["funded", "revision_requested"];
 const DELIVERED = ["awaiting_approval", "revision_requested"];
-const HELD = ["funded", ...DELIVERED, "disputed"];
+export const HELD = ["funded", ...DELIVERED, "disputed"];
 
 export function orderIn({ judge, model }: Stage, statuses: string[], { pick, anyState }: Target) {
   const orders = judge.claims.orders.filter(({ status }) => anyState || statuses.includes(status));
@@ -36,7 +45,7 @@ export function orderIn({ judge, model }: Stage, statuses: string[], { pick, any
 const actorOf = (order: Order, side: string): string =>
   side === "provider" ? order.provider : side === "admin" ? ADMINS[0] : side;
 
-function act(stage: Stage, order: Order, side: string, step: string, body: object = {}) {
+export function act(stage: Stage, order: Order, side: string, step: string, body: object = {}) {
   const request = { actor: actorOf(order, side), ...body };
   return stage.send<OrderClaim>("post", `orders/${order.id}/${step}`, request);
 }
@@ -47,7 +56,7 @@ export const orderSteps = {
   async place(stage: Stage, { price, milestone, commission, ...step }: NewOrder) {
     const { model, setup, world } = stage;
     const id = stage.fresh("order");
-    const provider = choose(PAYEES, step.payee)!;
+    const provider = payeeNamed(step.payee);
     const currency = choose(setup.currencies, step.currency)!;
     const contract = milestone ? `${provider}-${currency}` : undefined;
     const tax = step.tax ? percentOf(price, step.tax) : 0;
@@ -61,12 +70,18 @@ export const orderSteps = {
       brand: choose(BRANDS, each.brand)!,
       amount: percentOf(fees, each.percent),
     }));
-    const body = { ...terms, customer: "customer", title: id };
+    const body = {
+      ...terms,
+      tax: tax || undefined,
+      discount: discount || undefined,
+      customer: "customer",
+      title: id,
+    };
     const extra = commissions.length > 0 ? { commissions } : {};
     const placed = await stage.send("put", `orders/${id}`, { ...body, ...extra });
     demand(placed, "a valid order was refused", { ...body, ...extra });
     model.orders.set(id, {
-      ...{ ...terms, id, earlier, placedAt: world.now(), disputesRaised: 0 },
+      ...{ ...terms, id, earlier, placedAt: world.now(), disputesRaised: 0, offers: [] },
       commissions: commissions.map((each) => ({ ...each, holdMs: setup.holdDays * DAY })),
     });
   },
@@ -146,7 +161,6 @@ export const orderSteps = {
     }
   },
 
-  /** The admin first checks that the page agrees with the Dashboard about the payment. */
   async grantRefund(stage: Stage, step: Target & { percent: number; platformBears?: boolean }) {
     const order = orderIn(stage, ["released", "split"], step);
     if (!order?.portion) return;
@@ -156,7 +170,10 @@ export const orderSteps = {
     const { platformBears = false } = step;
     const amount = percentOf(left, step.percent);
     const body = { amount, platformBears, requestId: stage.fresh("grant"), note: "Goodwill." };
+    const hadHeard =
+      seenOf(stage, order).payment!.refunds.length === portion.payment.refundsOf(portion).length;
     if (await act(stage, order, "admin", "refund", body)) {
+      if (!hadHeard) stage.reach("admin: refund before the webhook of another");
       portion.grant(amount, platformBears, stage.world.now());
       stage.reach("admin: refund after release");
     }

@@ -1,28 +1,35 @@
 import type { TestPaymentMethod } from "../../sandbox/stripe/index.ts";
-import { BRANDS, choose, PAYEES, percentOf, type Stage } from "../stage.ts";
+import { BRANDS, choose, payeeNamed, percentOf, type PayeePick, type Stage } from "../stage.ts";
 import { DAY } from "../time.ts";
 
 type NewSale = {
   amount: number;
-  commissions: { payee: number; brand: number; percent: number }[];
+  commissions: { payee: PayeePick; brand: number; percent: number }[];
   currency?: number;
   method?: TestPaymentMethod;
+  /** The card is authorised, and only this much of it is captured. */
+  capture?: { percent: number; afterReport: boolean };
 };
 
 export const saleSteps = {
   async sell(stage: Stage, step: NewSale) {
     const { world, model, setup } = stage;
+    const { capture } = step;
     const sale = stage.fresh("sale");
     const { payment_intent: paymentIntentId } = world.stripe.createPayment({
       amount: step.amount,
       currency: choose(setup.currencies, step.currency),
       allowed_payment_method_types: ["card", "us_bank_account"],
-      payment_method: step.method ?? "pm_card_visa",
+      payment_method: (!capture && step.method) || "pm_card_visa",
+      capture_method: capture && "manual",
     });
+    const captured = capture ? percentOf(step.amount, capture.percent) : step.amount;
+    const reported = capture?.afterReport ? step.amount : captured;
+    if (capture && !capture.afterReport) world.stripe.capture(paymentIntentId, captured);
     const listed = step.commissions.map(({ payee, brand, percent }) => ({
-      payee: choose(PAYEES, payee)!,
+      payee: payeeNamed(payee),
       brand: choose(BRANDS, brand)!,
-      amount: percentOf(step.amount, percent),
+      amount: percentOf(reported, percent),
     }));
     // One for each payee and brand, which is how the judge tells a sale's commissions apart.
     const commissions = [...new Map(listed.map((c) => [c.payee + c.brand, c])).values()];
@@ -34,19 +41,22 @@ export const saleSteps = {
       (await report()) ??
       (await report()) ??
       (await world.api.try.get(`/v1/sales/${sale}`)).status === 200;
+    if (capture?.afterReport) world.stripe.capture(paymentIntentId, captured);
     if (!isRecorded) return;
-    const portion = model.addPayment(paymentIntentId, [{ id: sale, amount: step.amount }])
+    if (capture)
+      stage.reach(`sale: partly captured ${capture.afterReport ? "after" : "before"} its report`);
+    const portion = model.addPayment(paymentIntentId, [{ id: sale, amount: captured }])
       .portions[0]!;
     for (const commission of commissions) {
-      const share = portion.addShare(commission.amount, step.amount, reportedAt);
+      const share = portion.addShare(commission.amount, reported, reportedAt);
       const holdMs = setup.holdDays * DAY;
-      model.commissions.push({ ...commission, portion, share, reportedAt, holdMs });
+      model.addCommission({ ...commission, holdMs }, portion, share, reportedAt);
     }
   },
 
   async voidSale(stage: Stage, { pick }: { pick?: number }) {
-    const { commissions, orders } = stage.model;
-    const sales = commissions.map(({ portion }) => portion).filter((p) => !orders.has(p.owner));
+    const portions = stage.model.commissions.map(({ portion }) => portion);
+    const sales = portions.filter(({ owner }) => owner.startsWith("sale"));
     const sale = choose(sales.toReversed(), pick);
     if (sale && (await stage.send("post", `sales/${sale.owner}/void`, { note: "Fraud." }))) {
       sale.voidShares(stage.world.now());

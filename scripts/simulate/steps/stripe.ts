@@ -37,12 +37,10 @@ const accountOf = ({ model }: Stage, payee: number) =>
 
 export const stripeSteps = {
   dashboardRefund(stage: Stage, { pick, percent }: Part) {
-    onOne(stage, "Dashboard refund", paidCharges(stage), pick, ({ id, amount, amount_refunded }) =>
-      stage.world.stripe.refund({
-        charge: id,
-        amount: percentOf(amount - amount_refunded, percent),
-      }),
-    );
+    onOne(stage, "Dashboard refund", paidCharges(stage), pick, (charge) => {
+      const left = Math.min(charge.amount_captured, charge.amount - charge.amount_refunded);
+      stage.world.stripe.refund({ charge: charge.id, amount: percentOf(left, percent) });
+    });
   },
 
   /** A Dashboard refund whose metadata names an order of a cart. It may be too large for that order. */
@@ -61,7 +59,9 @@ export const stripeSteps = {
 
   failRefund(stage: Stage, { pick }: Pick) {
     const { records, failRefund } = stage.world.stripe;
-    onOne(stage, "failed refund", records.refunds, pick, ({ id }) => failRefund(id));
+    // The rest of a partial capture never reached a bank, and cannot fail there.
+    const refunds = records.refunds.filter(({ id }) => !stage.model.isUncaptured(id));
+    onOne(stage, "failed refund", refunds, pick, ({ id }) => failRefund(id));
   },
 
   slowRefund(
@@ -73,8 +73,15 @@ export const stripeSteps = {
 
   chargeback(stage: Stage, { pick, percent, inquiry }: Part & { inquiry?: boolean }) {
     const { openInquiry, openChargeback } = stage.world.stripe;
-    onOne(stage, inquiry ? "inquiry" : "chargeback", paidCharges(stage), pick, ({ id, amount }) =>
-      (inquiry ? openInquiry : openChargeback)(id, { amount: percentOf(amount, percent) }),
+    onOne(
+      stage,
+      inquiry ? "inquiry" : "chargeback",
+      paidCharges(stage),
+      pick,
+      ({ id, amount_captured }) =>
+        (inquiry ? openInquiry : openChargeback)(id, {
+          amount: percentOf(amount_captured, percent),
+        }),
     );
   },
 
@@ -88,6 +95,21 @@ export const stripeSteps = {
     const { records, closeChargeback } = stage.world.stripe;
     const open = records.disputes.filter(({ status }) => status.endsWith("needs_response"));
     onOne(stage, `chargeback ${outcome}`, open, pick, ({ id }) => closeChargeback(id, outcome));
+  },
+
+  /** It closes as lost, and a second balance transaction returns `percent` of it. */
+  winInPart(stage: Stage, { pick, percent }: Part) {
+    const { records, closeChargeback } = stage.world.stripe;
+    const open = records.disputes.filter(({ status }) => status.endsWith("needs_response"));
+    onOne(stage, "chargeback partly won", open, pick, ({ id, amount }) =>
+      closeChargeback(id, "lost", percentOf(amount, percent)),
+    );
+  },
+
+  fraudWarning(stage: Stage, { pick }: Pick) {
+    onOne(stage, "fraud warning", paidCharges(stage), pick, ({ id }) =>
+      stage.world.stripe.warnOfFraud(id),
+    );
   },
 
   winLate(stage: Stage, { pick }: Pick) {
