@@ -12,7 +12,7 @@ const COPIED: TableNames[] = [
 /** The ids of the orders to copy begin with this. */
 export const ORIGINAL = "original-";
 
-const STRIPE_ID = /^(pi|ch|re|tr|txn)_\w+$/;
+export const STRIPE_ID = /^(pi|ch|py|re|pyr|tr|trr|txn|d[pu])_\w+$/;
 
 /** Makes the tables large, by copying all rows so far under new ids. Stripe gets no copies. */
 export async function copyOrders({ engine, run }: Stage, copies: number): Promise<void> {

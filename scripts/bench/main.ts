@@ -1,10 +1,15 @@
 import { parseArgs } from "node:util";
+import { conflicts } from "./conflicts.ts";
 import { contention } from "./contention.ts";
 import { table, type Figure, type Result } from "./figures.ts";
+import { listReads } from "./lists/listReads.ts";
+import { lostReplies } from "./lostReplies.ts";
+import { orderCalls } from "./orderCalls.ts";
 import { payoutDay } from "./payoutDay.ts";
 import { Peaks } from "./peaks.ts";
 import { orderReads } from "./reads.ts";
 import { releaseCalls } from "./release.ts";
+import { signInWait } from "./signInWait.ts";
 import { waitingReads } from "./waiting.ts";
 import { crowd } from "./worst/crowd.ts";
 import { deepDebts } from "./worst/deepDebts.ts";
@@ -12,6 +17,8 @@ import { longDispute } from "./worst/longDispute.ts";
 import { longPayout } from "./worst/longPayout.ts";
 import { longContract, wideCart } from "./worst/wideCart.ts";
 import { longImport } from "./worst/longImport.ts";
+import { manyRefunds } from "./worst/manyRefunds.ts";
+import { migrations } from "./worst/migrations.ts";
 import { wideSale } from "./worst/wideSale.ts";
 
 const USAGE = `Usage: npm run bench [-- --quick] [-- --only <scene>]
@@ -26,12 +33,27 @@ type Scene = (peaks: Peaks) => Promise<Result | void>;
 function scenes(quick: boolean): Record<string, Scene> {
   return {
     reads: (peaks) => orderReads(peaks, 1000, quick ? 2000 : 10_000),
+    lists: (peaks) => listReads(peaks, quick ? 2 : 10),
+    orderCalls,
     release: releaseCalls,
     payoutDay: (peaks) => payoutDay(peaks, quick ? 1000 : 10_000),
     waiting: (peaks) => waitingReads(peaks, quick ? 1000 : 10_000),
     contention,
+    conflicts,
+    lostReplies: (peaks) => lostReplies(peaks, quick ? 120 : 600),
+    signInWait: (peaks) => signInWait(peaks, quick ? 100 : 2000),
     longPayout: (peaks) => longPayout(peaks, quick ? 2000 : 20_000),
-    ...(!quick && { wideSale, wideCart, longContract, deepDebts, longDispute, longImport, crowd }),
+    ...(!quick && {
+      wideSale,
+      wideCart,
+      longContract,
+      deepDebts,
+      longDispute,
+      longImport,
+      manyRefunds,
+      migrations,
+      crowd,
+    }),
   };
 }
 

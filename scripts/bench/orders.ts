@@ -41,6 +41,15 @@ export function orderOn({ api, stripe }: Stage, id: string, options: Options = {
 export const FUNDED = ["place", "checkout", "pay"] as const;
 export const DELIVERED = [...FUNDED, "deliver"] as const;
 
+/** Between them, these take every step that a person or a payment can. */
+export const STORIES: StepName[][] = [
+  [...DELIVERED, "requestRevision", "deliver", "approve", "refund"],
+  [...DELIVERED, "dispute", "addStatement", "withdraw", "cancel"],
+  [...DELIVERED, "dispute", "claim", "ruleRelease"],
+  [...DELIVERED, "dispute", "claim", "ruleRefund"],
+  [...DELIVERED, "dispute", "claim", "ruleSplit"],
+];
+
 /** Takes orders through the same steps, side by side. */
 export async function take(stage: Stage, orders: Order[], steps: readonly StepName[]) {
   for (const step of steps) {

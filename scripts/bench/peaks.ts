@@ -1,6 +1,6 @@
 import type { TransactionMetrics } from "convex/server";
 import type { Transaction } from "../sandbox/engine/engine.ts";
-import { count, greatest, percent, type Result } from "./figures.ts";
+import { atMost, count, greatest, percent, type Result } from "./figures.ts";
 
 const MOST_OF_A_LIMIT = 0.25;
 
@@ -20,10 +20,12 @@ const LIMIT_NAMES: Partial<Record<Limit, string>> = {
 /** The most that any one transaction has used of each Convex limit, nested calls included. */
 export class Peaks {
   private readonly peaks = new Map<string, Peak>();
+  private nested = { calls: 0, where: "" };
 
   record(scene: string, { name, calls, metrics }: Transaction): void {
     // Bulk seeding, which is none of the product's code.
     if (name === "(direct)") return;
+    if (calls.length > this.nested.calls) this.nested = { calls: calls.length, where: name };
     for (const [limit, label] of Object.entries(LIMIT_NAMES)) {
       const { used, remaining } = metrics[limit as Limit];
       if (used <= (this.peaks.get(label)?.used ?? -1)) continue;
@@ -47,6 +49,8 @@ export class Peaks {
       percent(shareOf(peak)),
       peak.where,
     ]);
-    return { figures: [figure], details: rows };
+    const { calls, where } = this.nested;
+    const nested = atMost("Nested calls in any transaction", calls, 5, where);
+    return { figures: [figure, nested], details: rows };
   }
 }

@@ -1,7 +1,15 @@
 import { DAY_MS, HOUR_MS } from "../../convex/lib/time.ts";
 import { copyOrders, ORIGINAL } from "./copies.ts";
 import { atMost, count, greatest, insist, type Result } from "./figures.ts";
-import { addOrderParties, DELIVERED, FUNDED, orderOn, take, type StepName } from "./orders.ts";
+import {
+  addOrderParties,
+  DELIVERED,
+  FUNDED,
+  orderOn,
+  STORIES,
+  take,
+  type StepName,
+} from "./orders.ts";
 import type { Peaks } from "./peaks.ts";
 import { documentsRead, onStage, times, type Stage } from "./stage.ts";
 
@@ -15,15 +23,6 @@ const MIX: [number, readonly StepName[]][] = [
   [5, ["place"]],
 ];
 const ORIGINALS = 50;
-
-/** Between them, these take every step that a person or a payment can. */
-const STORIES: StepName[][] = [
-  [...DELIVERED, "requestRevision", "deliver", "approve", "refund"],
-  [...DELIVERED, "dispute", "addStatement", "withdraw", "cancel"],
-  [...DELIVERED, "dispute", "claim", "ruleRelease"],
-  [...DELIVERED, "dispute", "claim", "ruleRefund"],
-  [...DELIVERED, "dispute", "claim", "ruleSplit"],
-];
 
 // prettier-ignore
 const PAGES = [

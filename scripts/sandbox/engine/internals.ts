@@ -1,5 +1,5 @@
-// Only this file, convexIds.ts, probe.ts and shortcuts.ts reach into convex-test's private state.
-// internals.test.ts guards an upgrade.
+// Only this file, convexIds.ts, probe.ts, readSets.ts and shortcuts.ts reach into convex-test's
+// private state. internals.test.ts guards an upgrade.
 import type { TestConvex } from "convex-test";
 import type { GenericSchema, SchemaDefinition, TransactionMetrics } from "convex/server";
 import { getConvexSize, jsonToConvex, type JSONValue, type Value } from "convex/values";
