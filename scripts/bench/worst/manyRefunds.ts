@@ -8,7 +8,7 @@ import { readEveryList } from "./lists.ts";
 const REFUNDS = 1000;
 const EACH = 5;
 
-/** A held order, a released one and a sale each get their refunds at once, and then one more. */
+/** A held order, a released one and a sale each learn of all their refunds from one webhook. */
 export function manyRefunds(peaks: Peaks): Promise<void> {
   return onStage(peaks, "payments with 1,000 refunds", async (stage) => {
     const { api, stripe } = stage;
