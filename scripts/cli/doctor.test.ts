@@ -264,17 +264,17 @@ describe("webhook signatures", () => {
   });
 
   test.each([
-    ["failedAt", 60, (market) => send(market, forged(market))],
-    ["verifiedAt", 5, accountChanges],
-  ])("%s is written once in %i seconds", async (field, seconds, request) => {
+    ["failedAt", "once a minute", [0, 0, 60], (market) => send(market, forged(market))],
+    ["verifiedAt", "with each event", [0, 59, 60], accountChanges],
+  ])("%s is written %s", async (field, _when, expected, request) => {
     const market = await marketplace({ funds: 0 });
     const start = market.now();
     const stored = [];
-    for (const wait of [0, seconds - 1, 1]) {
+    for (const wait of [0, 59, 1]) {
       await market.advance({ seconds: wait });
       await request(market);
       stored.push((Date.parse((await connect(market))[field]) - start) / 1000);
     }
-    expect(stored).toEqual([0, 0, seconds]);
+    expect(stored).toEqual(expected);
   });
 });
