@@ -13,7 +13,6 @@ export type Bug = {
 export const BUGS: Bug[] = [
   {
     name: "the recovery job resets an old attempt blindly",
-    seed: 266,
     patches: [
       {
         file: "flows/recoverMovement.ts",
@@ -25,7 +24,6 @@ export const BUGS: Bug[] = [
   },
   {
     name: "a timeout earns a new key",
-    seed: 102,
     patches: [
       {
         file: "movements/send/toStripe.ts",
@@ -36,7 +34,6 @@ export const BUGS: Bug[] = [
   },
   {
     name: "a ruling needs no claim",
-    seed: 237,
     patches: [
       {
         file: "orders/disputes/claims.ts",
@@ -47,7 +44,6 @@ export const BUGS: Bug[] = [
   },
   {
     name: "payouts are grouped by payee alone",
-    seed: 39,
     patches: [
       {
         file: "commissions/payouts.ts",
@@ -58,7 +54,6 @@ export const BUGS: Bug[] = [
   },
   {
     name: "a key is replayed after Stripe has forgotten it",
-    seed: 287,
     rule: "a movement was made twice",
     patches: [
       {
@@ -70,7 +65,6 @@ export const BUGS: Bug[] = [
   },
   {
     name: "a failure to record is taken for a refusal",
-    seed: 50,
     patches: [
       {
         file: "flows/sendMovement.ts",
@@ -83,7 +77,6 @@ export const BUGS: Bug[] = [
   },
   {
     name: "the charge is not read again before sending",
-    seed: 232,
     patches: [
       {
         file: "flows/sendMovement.ts",
@@ -94,7 +87,6 @@ export const BUGS: Bug[] = [
   },
   {
     name: "the payout run does not catch up on refunds",
-    seed: 112,
     patches: [
       {
         file: "flows/payoutRun.ts",
@@ -106,7 +98,6 @@ export const BUGS: Bug[] = [
   },
   {
     name: "a share is rounded to the nearest unit",
-    seed: 11,
     patches: [
       {
         file: "payments/amounts.ts",
@@ -117,7 +108,6 @@ export const BUGS: Bug[] = [
   },
   {
     name: "an open chargeback does not hold a payee's money",
-    seed: 313,
     patches: [
       {
         file: "payments/amounts.ts",
@@ -128,7 +118,6 @@ export const BUGS: Bug[] = [
   },
   {
     name: "a refused reversal is forgotten",
-    seed: 74,
     patches: [
       {
         file: "movements/endings.ts",
@@ -139,7 +128,6 @@ export const BUGS: Bug[] = [
   },
   {
     name: "a payout that was short of funds is never looked at again",
-    seed: 218,
     patches: [
       {
         file: "jobs/sweeps.ts",
@@ -150,7 +138,6 @@ export const BUGS: Bug[] = [
   },
   {
     name: "an alert is dropped while Slack is down",
-    seed: 60,
     patches: [
       {
         file: "notify/delivery/lanes.ts",
@@ -161,7 +148,6 @@ export const BUGS: Bug[] = [
   },
   {
     name: "a chargeback's cash is not posted to its account",
-    seed: 112,
     patches: [
       {
         file: "payments/chargebacks.ts",
@@ -172,7 +158,6 @@ export const BUGS: Bug[] = [
   },
   {
     name: "a refund is allocated to the wrong order",
-    seed: 34,
     patches: [
       {
         file: "payments/allocation.ts",

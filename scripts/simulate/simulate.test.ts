@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { afterAll, expect, test } from "vitest";
+import { CONVEX_DIR, modulesIn } from "../sandbox/engine/modules.ts";
 import { hasFirstRelease, patched, removeCopies } from "./backends.ts";
 import { BUGS } from "./bugs.ts";
 import { historyOf } from "./generate/histories.ts";
+import { CRASH_SITES } from "./generate/steps.ts";
 import { play } from "./play.ts";
 import { SMALL_PAGES } from "./smallPages.ts";
 import { merge } from "./tally.ts";
@@ -33,6 +35,11 @@ test.each([...BUGS, { name: "small pages", patches: SMALL_PAGES }])(
     expect(() => patches.map((patch) => patched(patch))).not.toThrow();
   },
 );
+
+test.each(CRASH_SITES)("the backend has the function that a history crashes: %s", async (site) => {
+  const [file, name] = site.split(/[: ]/);
+  expect(await modulesIn(CONVEX_DIR).get(file)()).toHaveProperty(name);
+});
 
 test("the judge imports nothing from the backend", () => {
   const folder = new URL("judge/", import.meta.url);

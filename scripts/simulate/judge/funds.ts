@@ -1,4 +1,4 @@
-import { SECOND } from "../time.ts";
+import { HOUR, SECOND } from "../time.ts";
 import { movementsOf, type Evidence, type StripeResult } from "./evidence.ts";
 import type { Portion } from "./portion.ts";
 import { demand, total } from "./violation.ts";
@@ -7,6 +7,9 @@ import { demand, total } from "./violation.ts";
 // withdrawal. Holdback can be late to hear of a rise, so each amount counts at the least it has been.
 
 type Line = { net: number; available_on: number };
+
+const HOUR_SECONDS = HOUR / SECOND;
+const endOfHour = (second: number): number => second - (second % HOUR_SECONDS) + HOUR_SECONDS - 1;
 
 function reservedAt(evidence: Evidence, currency: string, time: number) {
   const { model } = evidence;
@@ -52,7 +55,9 @@ function availableOn({ model }: Evidence, { payment }: Portion): number {
 function ownFunds(evidence: Evidence, currency: string, lines: Line[], time: number): number {
   const reserved = reservedAt(evidence, currency, time);
   const now = Math.floor(time / SECOND);
-  const moments = [now, ...lines.map(({ available_on }) => Math.max(now, available_on))];
+  // The ledger dates pending money by the hour, so what arrives within one hour arrives together.
+  const later = lines.filter(({ available_on }) => available_on > now);
+  const moments = [now, ...later.map(({ available_on }) => endOfHour(available_on))];
   const spare = moments.map(
     (moment) =>
       total(lines, ({ net, available_on }) => (available_on <= moment ? net : 0)) -
