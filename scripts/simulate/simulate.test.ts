@@ -4,7 +4,7 @@ import { CONVEX_DIR, modulesIn } from "../sandbox/engine/modules.ts";
 import { hasFirstRelease, patched, removeCopies } from "./backends.ts";
 import { BUGS } from "./bugs.ts";
 import { historyOf } from "./generate/histories.ts";
-import { CRASH_SITES } from "./generate/steps.ts";
+import { CRASH_SITES } from "./generate/faults.ts";
 import { play } from "./play.ts";
 import { SMALL_PAGES } from "./smallPages.ts";
 import { merge } from "./tally.ts";

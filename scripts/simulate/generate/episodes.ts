@@ -1,93 +1,35 @@
 import fc from "fast-check";
 import type { Step } from "../history.ts";
 import type { Setup } from "../stage.ts";
+import * as fault from "./faults.ts";
+import {
+  anything,
+  byDebit,
+  cancelOne,
+  cart,
+  cartReturn,
+  delivered,
+  disputed,
+  either,
+  endedCheckout,
+} from "./parts.ts";
+import {
+  feedsDown,
+  funded,
+  maybe,
+  refundOrChargeback,
+  released,
+  replyLost,
+  settled,
+  skip,
+  story,
+  unheardRefund,
+} from "./parts.ts";
+import type { Episode, Part } from "./parts.ts";
 import * as any from "./steps.ts";
 import { one, step } from "./steps.ts";
 
 // Steps drawn one by one seldom get far, so most of a history is short stories with gaps in them.
-
-type Episode = fc.Arbitrary<Step[]>;
-type Part = Step | fc.Arbitrary<Step | Step[]>;
-
-function story(...parts: Part[]): Episode {
-  const drawn = parts.map((part) => ("do" in part ? fc.constant(part) : part));
-  return fc.tuple(...drawn).map((steps) => steps.flat());
-}
-
-const either = (...parts: Part[]): Episode => fc.oneof(...parts.map((part) => story(part)));
-const maybe = (part: Part): Episode => either(story(), part);
-const skip = (hours: number): Step => ({ do: "skip", hours });
-
-const anything = either(
-  any.byUsers,
-  any.byAdmins,
-  any.atStripe,
-  any.atStripe,
-  any.anyFault,
-  any.pause,
-);
-const refundOrChargeback = either(
-  any.dashboardRefund,
-  any.grantRefund,
-  any.chargeback,
-  story(any.chargeback, any.closeChargeback),
-);
-
-/** With no webhook, event list or statement, nothing tells Holdback what Stripe did. */
-const feedsDown = story(
-  { do: "webhooks", mode: "drop" },
-  { do: "stripeFault", on: "feeds", fault: { kind: "connectionDropped" }, times: 6 },
-);
-const replyLost = { do: "stripeFault", on: "money", fault: { kind: "replyLost" } } satisfies Step;
-
-const unheardRefund = story(
-  step("webhooks", { mode: one("drop", "hold") }),
-  step("dashboardRefund", { percent: any.percent }),
-);
-
-const funded = story(any.place, any.pay);
-const delivered = story(funded, { do: "deliver" });
-const disputed = story(delivered, { do: "dispute", by: "customer" });
-
-const basket = story(any.placeForCart, any.placeForCart, maybe(any.placeForCart));
-const cart = story(basket, any.checkOut, any.payForm);
-const released = story({ do: "deliver" }, { do: "approve" });
-/** Settles one of the orders that are funded. */
-const settled = either(
-  released,
-  released,
-  { do: "cancel", by: "provider" },
-  story({ do: "dispute", by: "admin" }, { do: "claim" }, any.rule),
-);
-const cartReturn = either(
-  any.dashboardRefund,
-  any.dashboardRefund,
-  any.refundNaming,
-  any.refundNaming,
-  story(any.chargeback, { do: "closeChargeback", outcome: "lost" }),
-);
-const cancelOne = step("cancel", { by: one("customer"), pick: one(0, 1) });
-const byDebit: Step = { do: "payForm", method: "pm_usBankAccount_success" };
-const formStaysOpen: Step = {
-  do: "stripeFault",
-  on: "checkout",
-  fault: { kind: "connectionDropped" },
-};
-/** A cancellation or an expiry ends a checkout, before or after the customer pays. */
-const endedCheckout = story(
-  basket,
-  { do: "checkOut", size: 3 },
-  either(
-    story({ do: "webhooks", mode: "hold" }, any.payForm, cancelOne),
-    story(byDebit, cancelOne),
-    story(formStaysOpen, cancelOne, maybe(any.payForm)),
-    story(formStaysOpen, cancelOne),
-    story(skip(100), byDebit, skip(70)),
-  ),
-  maybe(story(any.checkOut, maybe(any.payForm))),
-  either(step("payForm", { pick: one(0, 1) }), { do: "releaseWebhooks" }, skip(100)),
-  maybe(settled),
-);
 
 export function episodes({ holdDays, approvalDays }: Setup): Episode {
   const payoutRun = either(
@@ -109,14 +51,14 @@ export function episodes({ holdDays, approvalDays }: Setup): Episode {
     story(delivered, { do: "approve" }, maybe(skip(50))),
     story(any.sell, payoutRun),
   );
-  const lost: Part = either(step("stripeFault", { on: one("money"), fault: any.lateWork }), {
+  const lost: Part = either(step("stripeFault", { on: one("money"), fault: fault.lateWork }), {
     do: "stripeFault",
     on: "money",
     fault: { kind: "serverError", work: "skipped" },
   });
   const refusals = step("stripeFault", {
     on: one("money"),
-    fault: any.refusal,
+    fault: fault.refusal,
     times: one(3, 6, 7),
   });
   const retrySchedule = story(...[2, 3, 5, 9, 17].map(skip));
@@ -137,13 +79,13 @@ export function episodes({ holdDays, approvalDays }: Setup): Episode {
     paid,
     either(
       story(...[0, 1, 2].map((payee): Step => ({ do: "payeeWithdraws", payee }))),
-      step("stripeFault", { on: one("reversal"), fault: any.refusal }),
+      step("stripeFault", { on: one("reversal"), fault: fault.refusal }),
     ),
     either(any.dashboardRefund, story(any.chargeback, { do: "closeChargeback", outcome: "lost" })),
   );
   const complication = either(
-    any.likelyFault,
-    any.likelyFault,
+    fault.likelyFault,
+    fault.likelyFault,
     refundOrChargeback,
     any.repair,
     any.repair,
@@ -190,8 +132,8 @@ export function episodes({ holdDays, approvalDays }: Setup): Episode {
   const forgotten = either(
     story(any.sell, maybe(any.sell), backUp, payoutRun, skip(25), skip(25)),
     story(any.sell, delivered, backUp, payoutRun, maybe(any.dashboardRefund)),
-    story(delivered, backUp, maybe(any.stall), { do: "approve" }, maybe(any.dashboardRefund)),
-    story(funded, backUp, maybe(any.stall), { do: "cancel", by: "provider" }),
+    story(delivered, backUp, maybe(fault.stall), { do: "approve" }, maybe(any.dashboardRefund)),
+    story(funded, backUp, maybe(fault.stall), { do: "cancel", by: "provider" }),
     story(paid, backUp, any.dashboardRefund, maybe(skip(25))),
   );
 
@@ -200,39 +142,39 @@ export function episodes({ holdDays, approvalDays }: Setup): Episode {
     [
       3,
       story(
-        movement(story(feedsDown, either(any.likelyFault, any.afterTheCall, replyLost))),
+        movement(story(feedsDown, either(fault.likelyFault, fault.afterTheCall, replyLost))),
         skip(2),
       ),
     ],
-    [3, story(movement(either(any.likelyFault, lost)), complications)],
-    [2, story(debt, maybe(movement(either(any.likelyFault, lost))), complications)],
+    [3, story(movement(either(fault.likelyFault, lost)), complications)],
+    [2, story(debt, maybe(movement(either(fault.likelyFault, lost))), complications)],
     [1, story(debt, maybe(any.writeOff), maybe(movement(story())), { do: "winLate" })],
     [1, story(paid, lost, refundOrChargeback, complications)],
     [
       5,
       story(
-        movement(story(any.likelyFault, maybe(any.likelyFault))),
+        movement(story(fault.likelyFault, maybe(fault.likelyFault))),
         maybe(refundOrChargeback),
         maybe(any.pause),
       ),
     ],
-    [2, movement(story(either(any.webhooks, feedsDown), refundOrChargeback))],
+    [2, movement(story(either(fault.webhooks, feedsDown), refundOrChargeback))],
     [1, story(movement(blocker), maybe(refundOrChargeback), any.pause)],
-    [1, story(movement(any.stall), either(refundOrChargeback, any.repair, anything), any.pause)],
+    [1, story(movement(fault.stall), either(refundOrChargeback, any.repair, anything), any.pause)],
     [
       2,
       story(
         movement(lost),
         maybe(refundOrChargeback),
         skip(21),
-        maybe(any.likelyFault),
+        maybe(fault.likelyFault),
         { do: "newAttempt" },
         maybe(anything),
       ),
     ],
     [1, story(movement(refusals), retrySchedule, any.repair)],
-    [1, story(movement(story(any.webhooks, any.likelyFault)), outage)],
-    [3, story(paid, maybe(any.likelyFault), refundOrChargeback, maybe(any.repair))],
+    [1, story(movement(story(fault.webhooks, fault.likelyFault)), outage)],
+    [3, story(paid, maybe(fault.likelyFault), refundOrChargeback, maybe(any.repair))],
     [1, story(paid, maybe(refundOrChargeback), any.dashboardReversal, maybe(any.repair))],
     [
       2,
@@ -240,7 +182,7 @@ export function episodes({ holdDays, approvalDays }: Setup): Episode {
         either(paid, funded),
         any.chargeback,
         { do: "closeChargeback", outcome: "lost" },
-        maybe(any.likelyFault),
+        maybe(fault.likelyFault),
         maybe(anything),
         { do: "winLate" },
       ),
@@ -267,7 +209,7 @@ export function episodes({ holdDays, approvalDays }: Setup): Episode {
       1,
       story(
         any.place,
-        maybe(any.webhooks),
+        maybe(fault.webhooks),
         any.pay,
         either({ do: "cancel", by: "customer" }, skip(170)),
       ),
@@ -280,7 +222,7 @@ export function episodes({ holdDays, approvalDays }: Setup): Episode {
         either(funded, delivered, disputed),
         any.offer,
         maybe(either(anything, unheardRefund)),
-        maybe(any.likelyFault),
+        maybe(fault.likelyFault),
         any.answerOffer,
       ),
     ],
@@ -303,7 +245,7 @@ export function episodes({ holdDays, approvalDays }: Setup): Episode {
     [
       2,
       story(
-        movement(story(maybe(any.webhooks), any.fraudWarning)),
+        movement(story(maybe(fault.webhooks), any.fraudWarning)),
         either({ do: "clearWarning" }, refundOrChargeback, any.pause),
       ),
     ],
@@ -339,22 +281,22 @@ export function episodes({ holdDays, approvalDays }: Setup): Episode {
       ),
     ],
     [1, twoCommissionsCut],
-    [2, story(any.sell, maybe(any.sell), maybe(delivered), any.lastingFault, maybe(payoutRun))],
-    [3, story(forgotten, any.restore)],
+    [2, story(any.sell, maybe(any.sell), maybe(delivered), fault.lastingFault, maybe(payoutRun))],
+    [3, story(forgotten, fault.restore)],
     [3, story(cart, maybe(settled), cartReturn, settled, maybe(any.allocate), maybe(cartReturn))],
     [2, story(cart, settled, cartReturn, maybe(any.allocate), complications)],
     [2, story(cart, cartReturn, maybe({ do: "failRefund" }), cartReturn, any.allocate, settled)],
     [1, story(cart, { ...replyLost, times: 2 }, released, released)],
-    [1, story(cart, either(any.likelyFault, lost), settled, settled, maybe(refundOrChargeback))],
+    [1, story(cart, either(fault.likelyFault, lost), settled, settled, maybe(refundOrChargeback))],
     [3, endedCheckout],
-    [1, story(cart, settled, settled, any.remitTax, maybe(any.silence), refundOrChargeback)],
+    [1, story(cart, settled, settled, any.remitTax, maybe(fault.silence), refundOrChargeback)],
     [
       2,
       story(
         funded,
         released,
         any.tip,
-        either(story(maybe(any.likelyFault), any.payForm), story(byDebit, { do: "cancelTip" })),
+        either(story(maybe(fault.likelyFault), any.payForm), story(byDebit, { do: "cancelTip" })),
         maybe(refundOrChargeback),
       ),
     ],

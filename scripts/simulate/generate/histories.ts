@@ -5,8 +5,9 @@ import type { History } from "../history.ts";
 import type { Setup } from "../stage.ts";
 import { HOUR, MINUTE } from "../time.ts";
 import { episodes } from "./episodes.ts";
+import { webhooks } from "./faults.ts";
 import { forFirstRelease } from "./firstRelease.ts";
-import { one, upTo, webhooks } from "./steps.ts";
+import { one, upTo } from "./steps.ts";
 
 const LEAST_STEPS = 50;
 

@@ -6,7 +6,7 @@ import { demand } from "./violation.ts";
 
 // Who may end an order, and on what terms.
 
-export const CLAIM_LASTS = 15 * MINUTE;
+const CLAIM_LASTS = 15 * MINUTE;
 
 export function settle(model: Model, order: Order, outcome: Outcome, at: number, price?: number) {
   const { id, portion, settlement } = order;

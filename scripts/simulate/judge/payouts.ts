@@ -6,7 +6,7 @@ import { closingReadAt } from "./sent.ts";
 import { demand, total } from "./violation.ts";
 
 /** The limit falls on the 45th payout run, which can be some hours short of 45 whole days. */
-export const LONGEST_WAIT = 44 * DAY;
+const LONGEST_WAIT = 44 * DAY;
 
 const groupOf = ({ payee, brand, currency }: CommissionClaim): string =>
   `${payee} ${brand} ${currency}`;
