@@ -10,15 +10,15 @@ import { orderAt } from "../orders/records";
 import { tipAt } from "../orders/tips";
 import type { Portion } from "../payments/amounts";
 import { shareOf } from "../payments/shares";
-import type { News } from "../payments/store";
+import type { PaymentChanges } from "../payments/store";
 
 // Turns what a payment or a movement did into an event of its order, tip, sale or payout, with the
-// summary of its money. notify/events/recipients.ts says who is then emailed.
+// summary of its money. notify/emails/recipients.ts says who is then emailed.
 
 /** Each owner hears of its own part of a refund, and of the whole of a chargeback. */
-export async function announceNews(ctx: MutationCtx, portion: Portion, news: News): Promise<void> {
+export async function announceChanges(ctx: MutationCtx, portion: Portion, changes: PaymentChanges): Promise<void> {
   const { kind, id } = portion.subject;
-  for (const row of news.changed) {
+  for (const row of changes.changed) {
     const name = "lost" in row ? "chargeback" : "refund";
     const data = { amount: "lost" in row ? row.amount : shareOf(portion, row), status: row.status };
     if (data.amount === 0) continue;
@@ -36,12 +36,12 @@ export async function announceNews(ctx: MutationCtx, portion: Portion, news: New
       );
     }
   }
-  if (kind === "tip" && news.debitFailed)
+  if (kind === "tip" && changes.debitFailed)
     await announceTip(ctx, await tipAt(ctx, id), "tip.payment_failed", {});
-  if (kind !== "order" || (!news.debitFailed && news.addedRefunds.length === 0)) return;
+  if (kind !== "order" || (!changes.debitFailed && changes.addedRefunds.length === 0)) return;
   const order = await orderAt(ctx, id);
-  if (news.debitFailed) await announceOrder(ctx, order, "order.payment_failed", {}, { portion });
-  await alertAboutOutsideRefunds(ctx, order, portion, news);
+  if (changes.debitFailed) await announceOrder(ctx, order, "order.payment_failed", {}, { portion });
+  await alertAboutOutsideRefunds(ctx, order, portion, changes);
 }
 
 /** For a movement that has ended. A refund that Stripe makes is announced with its payment. */

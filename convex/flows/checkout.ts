@@ -48,7 +48,7 @@ type Plan = Purchase & {
   current: Charge | null;
   providers: Party[];
   customer?: string;
-  /** The customer is asking, who learns nothing of a provider's standing. */ isForCustomer: boolean;
+  /** The customer is asking, who learns nothing of a provider's account. */ isForCustomer: boolean;
 };
 
 export function isAdopting({ paymentIntentId, checkoutSessionId }: PaymentIds): boolean {

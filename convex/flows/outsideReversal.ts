@@ -96,7 +96,7 @@ async function keepUnmatched(ctx: MutationCtx, { payeeId, currency, amount }: Re
 }
 
 async function accountFor(ctx: MutationCtx, rest: Rest): Promise<void> {
-  const { payeeId, obligationId, currency, amount } = rest;
+  const { obligationId, amount } = rest;
   for (const use of [replaceReversals, repayDebts, recoverWriteOffs]) {
     const left = amount - (await use(ctx, rest));
     if (left === amount) continue;

@@ -14,11 +14,11 @@ import { isDead, isPaid, owedOf, type Charge, type Portion } from "../payments/a
 import { endHoldIfReturned } from "../payments/fraudWarnings";
 import { loadCharge, portionsOf } from "../payments/records";
 import { flagIfUndecided, setStale, syncVersionOf } from "../payments/staleness";
-import { NO_NEWS, type News } from "../payments/store";
+import { NO_CHANGES, type PaymentChanges } from "../payments/store";
 import { alertWhileUnclaimed } from "../payments/unclaimed";
 import { requireUpgraded } from "../settings/dataVersion";
 import { readSettings } from "../settings/settings";
-import { announceNews } from "./announce";
+import { announceChanges } from "./announce";
 import { changeCommissions, ifChanged } from "./changeCommissions";
 import { closeGap } from "./moveMoney";
 import { orderPaymentChanged } from "./orderPaymentChanged";
@@ -27,7 +27,7 @@ import { returnPayment, updateCustomerRefund } from "./returnPayment";
 // What follows when a payment is made, refunded or charged back. Each step works from the stored
 // payment alone, so it does not matter which webhooks came, or in what order.
 
-type Cause = Partial<News> & {
+type Cause = Partial<PaymentChanges> & {
   /** The charge's version when Stripe was read, if this follows a whole read. */
   readVersion?: number;
 };
@@ -40,9 +40,9 @@ export async function paymentChanged(
 ): Promise<boolean> {
   requireUpgraded(await readSettings(ctx));
   const { charge } = portions[0]!;
-  const news = { ...NO_NEWS, ...some };
-  for (const refund of news.addedRefunds) await recordRefund(ctx, refund);
-  for (const portion of portions) await announceNews(ctx, portion, news);
+  const changes = { ...NO_CHANGES, ...some };
+  for (const refund of changes.addedRefunds) await recordRefund(ctx, refund);
+  for (const portion of portions) await announceChanges(ctx, portion, changes);
   await endHoldIfReturned(ctx, charge);
   const finished = await changePortions(ctx, portions);
 

@@ -79,7 +79,7 @@ export const CAUSES = {
     already_forwarded: "Some of the payment has already been sent to a connected account.",
   },
   blocked: {
-    resumes_automatically: "The movement goes on once what blocks it has cleared.",
+    resumes_automatically: "The movement resumes once what blocks it has cleared.",
     retry_when_cleared: "Clear what blocks the movement, and then send the request again.",
   },
   limit_reached: {

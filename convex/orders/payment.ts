@@ -7,7 +7,7 @@ import { raiseIncident } from "../notify/incidents/raise";
 import { isPaid, type Charge, type Portion } from "../payments/amounts";
 import { setAdvance } from "../payments/postings";
 import { shareOf } from "../payments/shares";
-import type { News } from "../payments/store";
+import type { PaymentChanges } from "../payments/store";
 import type { BalanceTransaction } from "../stripe/shapes";
 import { loadOrder, nameOrder, orderSubject, portionOfPaidOrder, type Order } from "./records";
 import { recountHeld } from "./transition";
@@ -55,7 +55,7 @@ export async function alertAboutOutsideRefunds(
   ctx: MutationCtx,
   order: Order,
   portion: Portion,
-  { addedRefunds, allocatedRefunds }: News,
+  { addedRefunds, allocatedRefunds }: PaymentChanges,
 ): Promise<void> {
   if (order.imported && order.status === "awaiting_payment") return;
   for (const refund of addedRefunds) {

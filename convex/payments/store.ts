@@ -33,7 +33,7 @@ import { summarise } from "./summary";
 // must not bring back money that has gone.
 
 /** What a read has shown that was not known before. */
-export type News = {
+export type PaymentChanges = {
   addedRefunds: StoredRefund[];
   /** Refunds whose orders were not known before. */
   allocatedRefunds: StoredRefund[];
@@ -42,7 +42,7 @@ export type News = {
   debitFailed: boolean;
 };
 
-export const NO_NEWS: News = {
+export const NO_CHANGES: PaymentChanges = {
   addedRefunds: [],
   allocatedRefunds: [],
   changed: [],
@@ -50,9 +50,9 @@ export const NO_NEWS: News = {
 };
 
 /** `complete` is false if there were too many refunds for one transaction. The same call stores more. */
-export type Stored = News & { complete: boolean };
+export type Stored = PaymentChanges & { complete: boolean };
 
-const NOTHING_NEW: Stored = { ...NO_NEWS, complete: true };
+const NOTHING_NEW: Stored = { ...NO_CHANGES, complete: true };
 
 /** True if a read shows a settled charge just as it is stored, with nothing sent back. Most do. */
 export function isUnchanged(charge: BeforeRead, { charge: paid, ...payment }: Payment): boolean {

@@ -44,7 +44,7 @@ async function recordListedReversal(
   ctx: MutationCtx,
   { stripeId: id, cash, transferId }: Mismatch,
 ): Promise<void> {
-  assert(cash && transferId, "a stray reversal has cash and a transfer");
+  assert(cash && transferId, "a mismatched reversal has cash and a transfer");
   await recordSuccess(ctx, {
     object: "transfer_reversal",
     id,
@@ -55,7 +55,7 @@ async function recordListedReversal(
 }
 
 async function bookUnrelated(ctx: MutationCtx, { cash }: Mismatch, note: string): Promise<void> {
-  assert(cash, "a stray transfer or reversal has cash");
+  assert(cash, "a mismatched transfer or reversal has cash");
   await bookTransaction(
     ctx,
     cash,

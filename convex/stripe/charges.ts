@@ -159,7 +159,7 @@ async function toPayment(
 
 /**
  * One call, unless the charge is disputed or has many refunds. Null if Stripe has no such id.
- * Stripe does not say whether `disputed` covers inquiries or outlives a win, hence `contested`.
+ * Stripe does not say whether `disputed` covers inquiries or outlives a win, hence `hasChargeback`.
  */
 export async function readPayment(
   paymentIntentId: string,

@@ -54,7 +54,8 @@ export async function clearEveryCause({ judge, model, world, setup }: Stage, tak
   for (let left = world.stripe.records.fraudWarnings.length; left > 0 && isWarned(); left--) {
     await take({ do: "clearWarning" });
   }
-  for (const _held of model.commissions.filter(({ inReview }) => inReview.now === 1)) {
+  const inReview = model.commissions.filter((each) => each.inReview.now === 1);
+  for (let left = inReview.length; left > 0; left--) {
     await take({ do: "review", decision: "release" });
   }
   const allocateAll = async () => {

@@ -3,7 +3,7 @@ import type { EventSubject } from "../../lib/subject";
 import * as data from "./data";
 
 // Every event that the marketplace can be sent. `recordEvent` takes no other, and the OpenAPI
-// document and the table in docs/integration.md are made from this one.
+// document and the table in docs/events.md are made from this one.
 
 export type EventSpec = {
   about: readonly EventSubject["kind"][];
