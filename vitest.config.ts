@@ -1,7 +1,9 @@
 import fs from "node:fs";
+import os from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { defaultExclude, defineConfig, type TestUserConfig } from "vitest/config";
+import { SlowFirst } from "./scripts/testing/slowFirst.ts";
 
 const ROOT = fileURLToPath(new URL(".", import.meta.url));
 const FOLDERS = ["client", "convex", "scripts", "src"];
@@ -46,7 +48,9 @@ function nodeTests(): TestUserConfig {
   };
   const isolated = { name: "isolated", include: mocking };
   return {
-    maxWorkers: "100%",
+    // One to spare, since some files spend their time waiting.
+    maxWorkers: os.availableParallelism() + 1,
+    sequence: { sequencer: SlowFirst },
     projects: [shared, isolated].map((project) => ({ test: { ...common, ...project } })),
   };
 }

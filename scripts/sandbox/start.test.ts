@@ -4,11 +4,8 @@ import { listen } from "./server/listen.ts";
 import { parseSandboxArgs, startSandbox } from "./start.ts";
 import { STRICTEST_BEHAVIOURS } from "./stripe/core/behaviours.ts";
 
-// The web build has no part in these tests, and would outlast them.
-vi.mock("./webBuild.ts", () => ({ prepareWebApp: () => undefined }));
-
 async function start(options) {
-  const sandbox = await startSandbox({ port: 0, ...options });
+  const sandbox = await startSandbox({ port: 0, pages: false, ...options });
   onTestFinished(sandbox.close);
   return sandbox;
 }

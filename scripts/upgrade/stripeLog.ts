@@ -1,6 +1,7 @@
 // Stripe's side is stored as what was done to it, and replayed into today's simulator.
 import assert from "node:assert/strict";
 import type { Clock } from "../sandbox/engine/clock.ts";
+import { fetchLocally } from "../sandbox/localHosts.ts";
 import type { StripeSimulator } from "../sandbox/stripe/index.ts";
 
 export type StripeStep = { at: number } & (
@@ -31,7 +32,7 @@ async function take(stripe: StripeSimulator, step: StripeStep): Promise<void> {
     Reflect.apply(Reflect.get(stripe, step.control), stripe, step.args);
     return;
   }
-  const response = await fetch(stripe.url + step.post, {
+  const response = await fetchLocally(stripe.url + step.post, {
     method: "POST",
     // Not the backend's key, so that these calls stay out of the call log.
     headers: { authorization: "Bearer sk_test_past", "idempotency-key": step.key },
