@@ -94,12 +94,12 @@ describe("a request that Holdback carried out", () => {
     await unwrap(client.POST("/v1/orders/{id}/deliver", { params, body }));
 
     // A second delivery would have started the clock, and released the money.
-    await m.advance({ days: 8 });
+    await m.coast({ days: 8 });
     expect(m.transfersTo("provider")).toEqual([]);
 
     // The same call, made anew, has a new key.
     await unwrap(client.POST("/v1/orders/{id}/deliver", { params, body }));
-    await m.advance({ days: 8 });
+    await m.coast({ days: 8 });
     expect(m.transfersTo("provider")).toEqual([18_000]);
   });
 

@@ -308,7 +308,7 @@ test("every route's real request and reply match its schemas", async () => {
     paymentIntentId: market.stripe.createPayment({ amount: 9_000 }).payment_intent,
     commissions: [{ payee: "creator", brand: "brand", amount: 900 }],
   });
-  await market.advance({ days: 3 });
+  await market.coast({ days: 3 });
   await call("POST /v1/sales/{id}/void", { id: "sale", note: "Returned." });
   await market.settle();
   await repairMoney(call, market);

@@ -37,7 +37,7 @@ test("a revoked key, a refund with no amount and a write-off are told with names
   expect((await latest(m)).summary).toBe(`Revocation of the key “Old server” (hb_…${lastFour})`);
 
   await m.releasedOrder();
-  await m.advance({ days: 3 });
+  await m.coast({ days: 3 });
   m.stripe.payOutAccount(m.providerAccount);
   await m.refundOrder();
   expect(await latest(m)).toMatchObject({

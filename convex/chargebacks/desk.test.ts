@@ -53,7 +53,7 @@ test("evidence is drafted from the order, edited, and submitted once, with its f
     service_date: "2027-01-05",
     service_documentation: files.find(({ name }) => name === "logo.pdf").id,
   });
-  await m.advance({ days: 5 });
+  await m.coast({ days: 5 });
   expect(m.atStripe().evidence_details.has_evidence).toBe(false);
 
   const changes = { evidence: { customer_purchase_ip: " 192.0.2.1 ", customer_name: "" } };
@@ -141,7 +141,7 @@ test("what Stripe refuses is said in Slack, is kept, and can be submitted again"
 test("staff are reminded three days and one day before the deadline, after which evidence is refused", async () => {
   const m = await chargedBack();
   const remindersAfter = async (duration) => {
-    await m.advance(duration);
+    await m.coast(duration);
     return m.alerts("Reminder").map((text) => /under (\d) day/.exec(text)[1]);
   };
   expect(await remindersAfter({ days: 10, hours: 23 })).toEqual([]);
@@ -156,7 +156,7 @@ test("accepting the loss closes it once, even if the reply is lost, and the prov
   const m = await chargedBack();
   m.stripe.faults.inject({ kind: "replyLost", method: "POST", path: "/v1/disputes/*/close" });
   await m.ask("accept", { note: "Not worth the fee." });
-  await m.advance({ days: 14 });
+  await m.coast({ days: 14 });
   expect(await m.read()).toMatchObject({
     status: "lost",
     lost: 20_000,

@@ -118,7 +118,7 @@ test("a ruling outlives its claim while it waits, but is never applied to a late
 test("a write-off, an outside payment and an accepted chargeback each wait", async () => {
   const m = await guarded();
   await m.releasedOrder("owed");
-  await m.advance({ days: 3 });
+  await m.coast({ days: 3 });
   m.stripe.payOutAccount(m.providerAccount);
   await m.refundAtStripe(m.chargeOf("owed"));
   m.stripe.faults.inject({

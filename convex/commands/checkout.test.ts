@@ -212,14 +212,14 @@ describe("an unpaid order", () => {
     const debit = (await m.checkout({}, "debit")).body.paymentIntentId;
     const statuses = async () => (await m.list("/v1/orders")).reverse().map(({ status }) => status);
 
-    await m.advance({ days: 6, hours: 23 });
+    await m.coast({ days: 6, hours: 23 });
     expect(await statuses()).toEqual(Array(3).fill("awaiting_payment"));
     m.stripe.payIntent(debit, "pm_usBankAccount_success");
     await m.advance({ hours: 2 });
     expect(await statuses()).toEqual(["cancelled", "cancelled", "awaiting_payment"]);
     expect(m.stripe.records.paymentIntents[0].status).toBe("canceled");
 
-    await m.advance({ days: 6 });
+    await m.coast({ days: 6 });
     expect(await m.order("debit")).toMatchObject({ status: "funded" });
     await m.expectBooks({ heldForOrders: 20_000 });
   });

@@ -30,9 +30,9 @@ test("the clock reminds the customer on day five and releases on day seven", asy
   const reminders = () =>
     m.emailsTo("customer").filter(({ subject }) => subject.startsWith("Two days"));
 
-  await m.advance({ days: 4, hours: 23 });
+  await m.coast({ days: 4, hours: 23 });
   expect(reminders()).toHaveLength(0);
-  await m.advance({ days: 2 });
+  await m.coast({ days: 2 });
   expect(reminders()).toHaveLength(1);
   expect(m.transfersTo("provider")).toEqual([]);
 
@@ -48,7 +48,7 @@ test("a revision stops the clock, three times at most", async () => {
   await m.deliveredOrder();
   await m.take("request-revision", "customer", NOTE);
   await m.take("request-revision", "customer", NOTE);
-  await m.advance({ days: 2 });
+  await m.coast({ days: 2 });
   expect(await m.order()).toMatchObject({
     status: "revision_requested",
     releaseAt: null,

@@ -33,7 +33,7 @@ describe("a POST with an Idempotency-Key", () => {
       first,
     );
 
-    await m.advance({ days: 8 });
+    await m.coast({ days: 8 });
     expect(await m.order()).toMatchObject({ status: "revision_requested" });
     expect(m.transfersTo("provider")).toEqual([]);
   });

@@ -152,7 +152,7 @@ describe("withdrawing", () => {
       409,
       "already has an open",
     );
-    await m.advance({ days: 2 });
+    await m.coast({ days: 2 });
 
     expect(await m.take("dispute/withdraw", "customer")).toMatchObject({
       status: "awaiting_approval",
@@ -185,7 +185,7 @@ describe("escalation", () => {
 
   test("alerts at day 3, day 7 and every day from day 14, and no amount of time settles it", async () => {
     const m = await disputed();
-    await m.advance({ days: 74, hours: 10 });
+    await m.coast({ days: 74, hours: 10 });
     await m.engine.runCron("disputeEscalation");
     await m.settle();
     expect(daysAlerted(m)).toEqual([3, 7, ...Array.from({ length: 61 }, (_, index) => 14 + index)]);

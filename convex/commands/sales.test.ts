@@ -37,7 +37,7 @@ describe("reporting a sale", () => {
       { role: null, status: "held", waitingFor: { until: "2027-01-07T06:00:00.000Z" } },
     ]);
 
-    await m.advanceTo("2027-01-07T05:59");
+    await m.coastTo("2027-01-07T05:59");
     expect(m.stripe.records.transfers).toEqual([]);
     await m.runPayouts();
     expect([m.transfersTo("creator"), m.transfersTo("editor")]).toEqual([[], [5000]]);

@@ -85,7 +85,7 @@ test("the default hold and the wait for a minimum end without an alert", async (
   await m.engine.skip(30 * DAY - 3_600_000 / 2);
   await m.runPayouts();
   await m.engine.skip(43 * DAY);
-  await m.advance({ days: 3 });
+  await m.coast({ days: 3 });
 
   expect(m.alerts("holding limit")).toEqual([]);
   expect(m.transfersTo("creator")).toEqual([1000]);

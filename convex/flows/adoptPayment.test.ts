@@ -69,7 +69,7 @@ test("an open Checkout Session that turns out to forward its money funds nothing
   expect(await m.incidents("wrong_payment")).toMatchObject([
     { detail: expect.stringContaining("straight to a connected account") },
   ]);
-  await m.advance({ days: 8 });
+  await m.coast({ days: 8 });
   expect(await m.order()).toMatchObject({ status: "cancelled" });
   expect([m.transfersTo("provider"), m.refunds()]).toEqual([[20_000], []]);
   expect(m.stripe.records.paymentIntents).toHaveLength(1);

@@ -13,7 +13,7 @@ const commissionOf = (m, amount) => m.recordSale("sale", { amount, commissions: 
 async function holding(own = 0) {
   const m = await marketplace({ commissions: true, funds: 1480 + own });
   await m.deliveredOrder("held", { price: 50_000 });
-  await m.advance({ days: 2 });
+  await m.coast({ days: 2 });
   expect(m.stripe.records.balance()).toEqual({ available: 50_000 + own, pending: 0 });
   return m;
 }
@@ -126,7 +126,7 @@ describe("a transfer that lacks funds says why, to its payee and to staff", () =
     });
     const payment_method = "pm_usBankAccount_success";
     const charge = m.stripe.createPayment({ amount: 10_000, payment_method });
-    await m.advance({ days: 6 });
+    await m.coast({ days: 6 });
     await m.api.put("/v1/sales/sale", {
       paymentIntentId: charge.payment_intent,
       commissions: [{ payee: "creator", brand: "brand", amount: commission }],

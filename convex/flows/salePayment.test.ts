@@ -81,7 +81,7 @@ describe("a subscription", () => {
     const checkoutSessionId = m.plan();
     m.stripe.subscribe(checkoutSessionId, "pm_usBankAccount_success");
     await m.expectRefused({ checkoutSessionId }, "Report the sale once it is paid");
-    await m.advance({ days: 4 });
+    await m.coast({ days: 4 });
     await m.report({ checkoutSessionId });
     await m.runPayouts();
 
@@ -171,7 +171,7 @@ describe("a session in payment mode", () => {
     );
     await m.report(clears);
     await m.report(fails, "bounced");
-    await m.advance({ days: 4 });
+    await m.coast({ days: 4 });
     await m.expectRefused(late, "a payment that failed");
     await m.runPayouts();
 

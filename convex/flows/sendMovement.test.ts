@@ -166,7 +166,7 @@ describe("an unknown answer", () => {
 
   test("that turns out paid after a refund is taken back in part", async () => {
     const m = await aboutToPay();
-    await m.advance({ days: 2 });
+    await m.coast({ days: 2 });
     m.stripe.faults.inject({ kind: "replyLost", ...TRANSFERS });
     await m.approve();
     m.stripe.webhooks.setMode("deliver");

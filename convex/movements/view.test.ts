@@ -4,7 +4,7 @@ import { marketplace } from "../../scripts/testing/marketplace.ts";
 test("a refund that is done says whether Stripe has since held it, failed it or completed it", async () => {
   const m = await marketplace({ funds: 0 });
   await m.paidOrder();
-  await m.advance({ days: 3 });
+  await m.coast({ days: 3 });
   m.stripe.payOutPlatform(19_000);
   await m.take("cancel", "provider");
   const { id, stripeId } = await m.movement("refund");

@@ -98,7 +98,7 @@ test("an unpaid milestone outlasts the week in which another order expires", asy
   const m = await banded();
   expect(await m.placeOrder("first", MILESTONE)).toMatchObject({ payBy: null });
   await m.placeOrder("plain");
-  await m.advance({ days: 7, hours: 2 });
+  await m.coast({ days: 7, hours: 2 });
 
   expect(await m.order("plain")).toMatchObject({ status: "cancelled" });
   expect(await m.pay("first")).toMatchObject({ status: "funded" });

@@ -74,7 +74,7 @@ const SITUATIONS = {
   ],
   revision_requested: [revised, IN_REVISION],
   "revision_requested past its deadline": [
-    (m) => revised(m).then(() => m.advance({ days: 7 })),
+    (m) => revised(m).then(() => m.coast({ days: 7 })),
     { ...IN_REVISION, "customer dispute": "disputed" },
   ],
   disputed: [(m) => m.disputedOrder(), IN_DISPUTE],

@@ -41,7 +41,7 @@ async function telling(options) {
   /** Leaves the provider owing this much, and with no unread email. */
   async function owing(amount) {
     await m.releasedOrder("earlier", { price: (amount * 10) / 9 });
-    await m.advance({ days: 3 });
+    await m.coast({ days: 3 });
     m.stripe.payOutAccount(m.providerAccount);
     await m.refundOrder({}, "earlier");
     await m.advance({ seconds: 10 });
@@ -233,7 +233,7 @@ describe("a refund that waits for a chargeback", () => {
 test("a late win that cancels its own debt is not called a payment less debt", async () => {
   const m = await telling();
   await m.releasedOrder();
-  await m.advance({ days: 3 });
+  await m.coast({ days: 3 });
   m.stripe.payOutAccount(m.providerAccount);
   const { id } = m.stripe.openChargeback(m.chargeOf());
   for (const outcome of ["lost", "won"]) {
@@ -259,7 +259,7 @@ describe("a bank debit", () => {
 
   test("that fails is told to the customer, who can pay again", async () => {
     const m = await debiting("pm_usBankAccount_insufficientFunds");
-    await m.advance({ days: 5 });
+    await m.coast({ days: 5 });
     expect(await m.emails("customer")).toEqual([
       expect.stringContaining("Your bank payment failed"),
     ]);
@@ -272,7 +272,7 @@ describe("a bank debit", () => {
     await m.releasedOrder();
     const tip = await m.api.put("/v1/orders/order/tips/tip", { actor: "customer", amount: 1500 });
     m.stripe.payIntent(tip.paymentIntentId, "pm_usBankAccount_insufficientFunds");
-    await m.advance({ days: 5 });
+    await m.coast({ days: 5 });
     expect((await m.emails("customer")).at(-1)).toContain("for your tip failed");
     expect(m.transfersTo("provider")).toEqual([18_000]);
   });
@@ -282,7 +282,7 @@ describe("a bank debit", () => {
     await m.take("cancel", "customer");
     expect((await m.pageOf("customer")).summary.detail).toContain("already on its way");
     expect(await m.emails("customer")).toEqual([expect.stringContaining("already on its way")]);
-    await m.advance({ days: 5 });
+    await m.coast({ days: 5 });
     expect((await m.emails("customer")).at(-1)).toContain("$200.00 is refunded");
     expect(m.refunds()).toEqual([20_000]);
   });

@@ -43,7 +43,7 @@ test("a bank payout arrives, is returned, and changes nothing of Holdback's", as
   // The platform's own payout would have its balance read.
   expect(m.stripe.calls.slice(callsBefore)).toEqual([]);
 
-  await m.advance({ days: 2 });
+  await m.coast({ days: 2 });
   const traceId = m.stripe.records.get("accountPayouts", id).trace_id.value;
   expect(await m.listed()).toMatchObject([{ status: "paid", traceId, failure: null }]);
 
@@ -79,7 +79,7 @@ test.each([
   const m = await paidProvider();
   m.stripe.webhooks.setMode("hold");
   m.payOut({ bankFails: true });
-  await m.advance({ days: 3 });
+  await m.coast({ days: 3 });
   const held = m.stripe.webhooks.held().filter(({ event }) => event.account);
   m.stripe.webhooks.release(order.map((at) => held[at]));
   expect(typesOf(await m.told())).toEqual(told);

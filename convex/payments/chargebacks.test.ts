@@ -153,7 +153,7 @@ describe("after the provider is paid", () => {
   test("only a loss takes the money back, and a late win repays it", async () => {
     const m = await marketplace();
     await m.releasedOrder();
-    await m.advance({ days: 2 });
+    await m.coast({ days: 2 });
     const { close } = await chargedBack(m);
     expect([m.transfersTo("provider"), m.reversals()]).toEqual([[18_000], []]);
     await close("lost");
@@ -202,7 +202,7 @@ describe("the loss comes from the balance transactions", () => {
   test("a partial win closes as lost, and the provider keeps their share of the rest", async () => {
     const m = await marketplace();
     await m.releasedOrder();
-    await m.advance({ days: 2 });
+    await m.coast({ days: 2 });
     const { id } = await chargedBack(m);
 
     m.stripe.closeChargeback(id, "lost", 10_000);
@@ -219,7 +219,7 @@ describe("the loss comes from the balance transactions", () => {
   ])("a refund %s that the chargeback replaced counts once", async (_, refund) => {
     const m = await marketplace();
     await m.releasedOrder();
-    await m.advance({ days: 2 });
+    await m.coast({ days: 2 });
     m.stripe.makeNextRefundsPending();
     await refund(m);
     await m.advance({ minutes: 1 });

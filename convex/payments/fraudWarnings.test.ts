@@ -15,7 +15,7 @@ test("a warning holds every order of a cart, whatever the clock does, until an a
   expect(m.alerts("reported a payment as fraud")).toHaveLength(1);
   await m.release("logo");
   await m.deliver("copy");
-  await m.advance({ days: 10 });
+  await m.coast({ days: 10 });
   for (const id of ["logo", "copy"]) {
     expect(await m.order(id)).toMatchObject({
       status: "settling",

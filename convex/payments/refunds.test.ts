@@ -77,7 +77,7 @@ describe("by an admin after release", () => {
   test("the platform can bear it, and a repeat refunds nothing more", async () => {
     const m = await marketplace();
     await m.releasedOrder();
-    await m.advance({ days: 2 });
+    await m.coast({ days: 2 });
     await refund(m, { platformBears: true });
     expect((await refund(m, { platformBears: true })).status).toBe(200);
     expect(m.refunds()).toEqual([5000]);
@@ -116,7 +116,7 @@ describe("a refund's outcome", () => {
     await m.disputedOrder();
     m.stripe.makeNextRefundsPending(1, { outcome: "failed", afterMs: 3 * 86_400_000 });
     expect(await m.rule("refund")).toMatchObject({ waitingFor: { reason: "refund_pending" } });
-    await m.advance({ days: 4 });
+    await m.coast({ days: 4 });
 
     expect(await m.order()).toMatchObject({ status: "refunded", waitingFor: { reason: "review" } });
     expect(await m.incidents("refund_failed")).toMatchObject([{ amount: 20_000, critical: true }]);

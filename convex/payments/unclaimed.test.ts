@@ -119,7 +119,7 @@ test("a payment is held whatever its request was refused for, even if it has yet
     payment_method: "pm_usBankAccount_success",
   }).payment_intent;
   expect((await m.checkOut(["missing"], { paymentIntentId })).status).toBe(404);
-  await m.advance({ days: 5 });
+  await m.coast({ days: 5 });
   expect(await m.incidents("unclaimed_payment")).toMatchObject([{ amount: 20_000 }]);
   await m.expectBooks({ unclaimed: 20_000 });
 });

@@ -15,7 +15,7 @@ test("old sessions, messages, seen events and links are deleted, each after its 
   let day = 0;
   for (const days of new Set(Object.values(KEPT_DAYS))) {
     const tables = Object.keys(KEPT_DAYS).filter((table) => KEPT_DAYS[table] === days);
-    await m.advance({ days: days - day });
+    await m.coast({ days: days - day });
     for (const table of tables) expect(await count(table), table).toBeGreaterThan(0);
     await m.advance({ days: 1 });
     for (const table of tables) expect(await count(table), table).toBe(0);
@@ -29,7 +29,7 @@ test("old sessions, messages, seen events and links are deleted, each after its 
 test("an open incident's messages are kept", async () => {
   const m = await marketplace();
   await m.disputedOrder();
-  await m.advance({ days: KEPT_DAYS.outbox + 2 });
+  await m.coast({ days: KEPT_DAYS.outbox + 2 });
   const [{ deliveries }] = await m.incidents("dispute");
   expect(deliveries[0]).toMatchObject({ channel: "slack", status: "delivered" });
   const rows = await m.run((ctx) => ctx.db.query("outbox").collect());

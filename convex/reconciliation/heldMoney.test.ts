@@ -5,7 +5,7 @@ test("staff hear when a refund has drawn on a held order's money, and a top-up f
   const m = await marketplace({ funds: 10_000 });
   await m.deliveredOrder("held", { price: 200_000 });
   await m.releasedOrder();
-  await m.advance({ days: 3 });
+  await m.coast({ days: 3 });
   expect(await m.incidents("held_uncovered")).toEqual([]);
 
   await m.asAdmin("/v1/orders/order/refund", { requestId: "goodwill", platformBears: true });
@@ -25,7 +25,7 @@ test("a refund that failed with no webhook is not safe to withdraw after reconci
   const m = await marketplace({ funds: 5000 });
   await m.reconcile();
   await m.paidOrder();
-  await m.advance({ days: 3 });
+  await m.coast({ days: 3 });
   await m.take("cancel", "provider");
   await m.advance({ minutes: 1 });
   m.stripe.webhooks.setMode("drop");

@@ -51,7 +51,7 @@ test("a month with every kind of event reconciles to zero", async () => {
   await asAdmin(`/v1/debts/${debt.id}/write-off`, { note: "They have left." });
   await m.paidOrder("unfinished");
 
-  await m.advanceTo("2027-02-01T00:00");
+  await m.coastTo("2027-02-01T00:00");
   const january = readCsv(await api.get("/v1/books/journal.csv?month=2027-01"));
   const { available, pending } = stripe.records.balance();
   expect(centsIn(january, "stripe_change")).toBe(available + pending);
@@ -69,7 +69,7 @@ test("a month with every kind of event reconciles to zero", async () => {
     safeToWithdraw: available - 26_000,
   });
 
-  await m.advanceTo("2027-02-03T05:59");
+  await m.coastTo("2027-02-03T05:59");
   expect(m.transfersTo("creator")).toEqual([18_000]);
   await m.runPayouts();
   expect(m.transfersTo("creator")).toEqual([18_000, 6000]);

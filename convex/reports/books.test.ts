@@ -10,7 +10,7 @@ async function withSomethingToWithdraw() {
   await m.addBrand("brand", { holdDays: 3 });
   await m.deliveredOrder();
   await m.recordSale();
-  await m.advance({ days: 2, hours: 9 });
+  await m.coast({ days: 2, hours: 9 });
   expect((await books(m)).safeToWithdraw).toBe(100_000);
   return m;
 }

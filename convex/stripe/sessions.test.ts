@@ -75,7 +75,7 @@ describe("an order adopts a Checkout Session", () => {
       status: "awaiting_payment",
       payment: { status: "processing" },
     });
-    await m.advance({ days: 6 });
+    await m.coast({ days: 6 });
 
     expect(await m.order()).toMatchObject({ status: "awaiting_payment" });
     expect(m.emailsTo("provider")).toEqual([]);

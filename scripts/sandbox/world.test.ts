@@ -137,3 +137,15 @@ test("the command line names a bad argument", () => {
   expect(() => parseSandboxArgs(["--port", "http"])).toThrow("--port");
   expect(() => parseSandboxArgs(["--emtpy"])).toThrow("--emtpy");
 });
+
+test("coasting rests the hourly crons between its ends, and keeps a daily one on time", async () => {
+  const world = await testWorld();
+  const runs = { "jobs/sweeps:orderClock": [], "jobs/sweeps:pruning": [] };
+  world.engine.observe(({ name }) => runs[name]?.push(new Date().toISOString().slice(8, 16)));
+  await world.coast({ days: 2 });
+  await world.advance({ hours: 2 });
+  expect(Object.values(runs).map((times) => times.join(" "))).toEqual([
+    "04T00:05 04T01:05 04T02:05 04T11:05 04T20:05 05T05:05 05T14:05 05T22:05 05T23:05 06T00:05 06T01:05",
+    "04T03:00 05T03:00",
+  ]);
+});

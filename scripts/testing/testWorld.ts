@@ -60,6 +60,9 @@ export async function testWorld(options: WorldOptions = {}) {
     ...world,
     advance: (duration: Duration) => world.advance(toMs(duration)),
     advanceTo: async (time: string) => world.advanceTo(resolveTime(time, world.now())),
+    /** For days of waiting, when it does not matter how often the hourly crons run meanwhile. */
+    coast: (duration: Duration) => engine.coastTo(world.now() + toMs(duration)),
+    coastTo: async (time: string) => engine.coastTo(resolveTime(time, world.now())),
     /** Runs the jobs and webhooks that are due. Nothing runs in the background until asked. */
     settle: () => world.advance(0),
     /** Calls public Convex functions as a signed-in party, with any further claims of its token. */

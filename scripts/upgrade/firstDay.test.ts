@@ -38,7 +38,7 @@ test.each(Object.keys(DATABASES))(
     await m.approve("first");
     await m.addBrand("new-brand", { holdDays: 1 });
     await m.recordSale("first", { commissions: [{ payee: "newcomer", brand: "new-brand" }] });
-    await m.advance({ days: 2, hours: 1 });
+    await m.coast({ days: 2, hours: 1 });
 
     expect(await m.order("first")).toMatchObject({ status: "released" });
     expect(await m.earnings("newcomer")).toMatchObject({ held: 0, due: 0, paid: 24_000, debt: 0 });

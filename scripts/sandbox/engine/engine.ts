@@ -200,6 +200,12 @@ export async function startEngine(options: EngineOptions) {
       return timeline.advance(() => time);
     },
 
+    /**
+     * `advanceTo`, for a long wait. Jobs, webhooks and daily crons run on time. The other crons run
+     * about three times a day, and in full for the first and last two hours.
+     */
+    coastTo: (time: number) => timeline.advance(() => time, { coast: true }),
+
     /** Passes time as a stopped deployment would. Each cron that was missed then runs once. */
     async skip(ms: number): Promise<number> {
       return timeline.advance(() => {

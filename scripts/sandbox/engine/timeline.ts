@@ -25,6 +25,12 @@ export type TimelineOptions = {
 const PACING_GAP_MS = 2_000;
 const TICK_MS = 20;
 
+const HOUR_MS = 3_600_000;
+/** While coasting, a cron rests this long after each run. A daily one therefore misses none. */
+const REST_MS = 8 * HOUR_MS;
+/** No cron rests this near to either end of a coast. */
+const EDGE_MS = 2 * HOUR_MS;
+
 /** Runs scheduled jobs, crons and other timed work, each when the clock reaches it. */
 export class Timeline {
   /** While true, work starts only when the clock is advanced. */
@@ -39,6 +45,7 @@ export class Timeline {
   private advancing: Promise<unknown> = Promise.resolve();
   private yieldedAt = realNow();
   private stopped = false;
+  private resting: { from: number; until: number } | undefined;
   private stopWaiting = (): void => {};
 
   constructor(private readonly options: TimelineOptions) {
@@ -70,13 +77,19 @@ export class Timeline {
   }
 
   /** Moves the clock to the time that `target` names when its turn comes, and waits for quiet. */
-  advance(target: () => number): Promise<number> {
+  advance(target: () => number, { coast = false } = {}): Promise<number> {
     const turn = this.advancing
       .then(() => {
         this.isAdvancing = true;
-        return this.runToQuiet(target());
+        const time = target();
+        if (coast)
+          this.resting = { from: this.options.clock.now() + EDGE_MS, until: time - EDGE_MS };
+        return this.runToQuiet(time);
       })
-      .finally(() => (this.isAdvancing = false));
+      .finally(() => {
+        this.isAdvancing = false;
+        this.resting = undefined;
+      });
     this.advancing = turn.catch(() => {});
     return turn;
   }
@@ -133,6 +146,11 @@ export class Timeline {
     return next;
   }
 
+  private endOfRest(now: number): number {
+    const { resting } = this;
+    return resting && now >= resting.from ? Math.min(now + REST_MS, resting.until) : now;
+  }
+
   /** Starts as much due work as there is room for, and says whether any is running. */
   private startDue(): boolean {
     const { clock, concurrency, runJob, runCron } = this.options;
@@ -141,7 +159,7 @@ export class Timeline {
 
     for (const cron of this.crons) {
       if (cron.dueAt > now || !hasRoom()) continue;
-      cron.dueAt = cron.entry.nextAfter(Math.max(cron.dueAt, now));
+      cron.dueAt = cron.entry.nextAfter(Math.max(now, this.endOfRest(now)));
       // Convex skips a run that would overlap the one before.
       if (!this.running.has(cron)) this.start(cron, cron.entry.name, () => runCron(cron.entry));
     }

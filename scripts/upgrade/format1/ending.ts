@@ -147,7 +147,7 @@ export async function finishAllWork(world: DeployedWorld): Promise<void> {
   await winChargebacks(world);
   await finishOrders(world);
   await earnMore(world);
-  await world.advanceTo("2027-01-08T07:00");
+  await world.coastTo("2027-01-08T07:00");
   for (const payee of ["debt-still-open", "other-deployment"]) {
     for (const { id } of await list(world, `/v1/debts?payee=${payee}`)) {
       await world.api.post(`/v1/debts/${id}/write-off`, AS_ADMIN);
