@@ -93,7 +93,7 @@ test("any whole id leads to the page that shows it", async () => {
 test("a refund that Stripe holds back, and that has moved no money, is found", async () => {
   const m = await marketplace({ funds: 0 });
   await m.paidOrder();
-  await m.advance({ days: 3 });
+  await m.coast({ days: 3 });
   m.stripe.payOutPlatform(19_000);
   await m.take("cancel", "provider");
   const [refund] = m.stripe.records.refunds;

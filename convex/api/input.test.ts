@@ -126,7 +126,7 @@ test.each([100, LIMITS.commissionsPerSale])("a sale pays %i different payees", a
   const commissions = times(count, (index) => ({ payee: `payee-${index}`, amount: 100 }));
   for (const { payee } of commissions) await market.addPayee(payee);
   expect((await market.recordSale("sale", { commissions })).commissions).toHaveLength(count);
-  await market.advance({ days: 1 });
+  await market.coast({ days: 1 });
   expect(commissions.map(({ payee }) => market.transfersTo(payee))).toEqual(
     times(count, () => [100]),
   );

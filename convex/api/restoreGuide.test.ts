@@ -44,7 +44,7 @@ async function backedUp() {
 test("the clock waits while a forgotten dispute is raised again", async () => {
   const market = await backedUp();
   await market.dispute("old");
-  await market.advance({ days: 2 });
+  await market.coast({ days: 2 });
   await market.pauseAndRestore();
   await market.advance({ hours: 2 });
 

@@ -24,7 +24,7 @@ async function chargedBack({ files = {}, open = "openChargeback", ...params } = 
   for (const [name, content] of Object.entries(files)) {
     ids.push((await m.api.post("/v1/orders/order/files", { actor: "provider", name, content })).id);
   }
-  await m.advance({ days: 1 });
+  await m.coast({ days: 1 });
   await m.take("deliver", "provider", {
     note: "Three logos.",
     links: ["https://files.example/logo"],

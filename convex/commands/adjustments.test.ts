@@ -26,7 +26,7 @@ test("a credit obeys the brand's minimum, and is paid with the next commission",
 test("a credit waits for funds, is in the forecast, and never spends a held order", async () => {
   const m = await marketplace({ commissions: true, funds: 0 });
   await m.paidOrder();
-  await m.advance({ days: 3 });
+  await m.coast({ days: 3 });
   await m.adjust("bonus", 5000);
   await m.reconcile();
   const forecast = await m.api.get("/v1/books/forecast?currency=usd");

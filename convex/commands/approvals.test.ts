@@ -66,7 +66,7 @@ test("nobody approves their own request, their own money, or through a key", asy
 });
 
 test.each([
-  ["has lapsed", (m) => m.advance({ hours: 24 })],
+  ["has lapsed", (m) => m.coast({ hours: 24 })],
   ["already declined", (m, id) => m.asAdmin(`/v1/approvals/${id}/decline`, { actor: "admin3" })],
   ["already withdrawn", (m, id) => m.asAdmin(`/v1/approvals/${id}/decline`)],
   ["no longer an admin", (m) => m.addParty("admin", { role: null })],
@@ -78,7 +78,7 @@ test.each([
   await meanwhile(m, asked.body.approvalId);
   const before = m.refunds();
   expect(await m.second(asked)).toContain(cause);
-  await m.advance({ hours: 25 });
+  await m.coast({ hours: 25 });
   expect([await m.list("/v1/approvals"), await m.incidents("approval_needed")]).toEqual([[], []]);
   expect(m.refunds()).toEqual(before);
 });

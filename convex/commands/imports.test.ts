@@ -137,7 +137,7 @@ test("an import whose id was taken while it waited adds nothing, and its rows ar
   const m = await waitingImport();
   await m.adjust("row70", 200);
   await expect(m.second()).rejects.toThrow("already used");
-  await m.advance({ days: 3 });
+  await m.coast({ days: 3 });
   expect(await m.run((ctx) => ctx.db.query("importPages").collect())).toEqual([]);
   await m.expectBooks({ owedToPayees: 200 });
 });

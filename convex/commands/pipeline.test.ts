@@ -28,7 +28,7 @@ describe("a POST with an Idempotency-Key", () => {
     const first = await withKey(m, "k").post(DELIVER, PROOF);
     await m.take("request-revision", "customer", { note: "Bigger, please." });
 
-    await m.advance({ hours: 23 });
+    await m.coast({ hours: 23 });
     expect(await withKey(m, "k").post(DELIVER, { note: PROOF.note, actor: PROOF.actor })).toEqual(
       first,
     );
@@ -55,7 +55,7 @@ describe("a POST with an Idempotency-Key", () => {
       await m.expectRefusal(request, 409, "idempotency_key_reused");
     }
 
-    await m.advance({ hours: 24 });
+    await m.coast({ hours: 24 });
     expect((await approve()).status).toBe(200);
     await m.settle();
     expect(m.transfersTo("provider")).toEqual([18_000]);
@@ -186,7 +186,7 @@ describe("a POST with an Idempotency-Key", () => {
     const isStored = () => JSON.stringify(m.engine.snapshot()).includes("a-key-to-find");
 
     expect(isStored()).toBe(true);
-    await m.advance({ hours: 25 });
+    await m.coast({ hours: 25 });
     expect(isStored()).toBe(false);
   });
 });

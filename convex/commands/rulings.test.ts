@@ -204,11 +204,11 @@ describe("escalation", () => {
 
   test("makes up for a missed run", async () => {
     const m = await disputed();
-    await m.advance({ days: 3 });
+    await m.coast({ days: 3 });
     m.engine.intercept("jobs/sweeps:disputeEscalation", "throwBefore");
-    await m.advance({ days: 1 });
+    await m.coast({ days: 1 });
     expect(daysAlerted(m)).toEqual([]);
-    await m.advance({ days: 2 });
+    await m.coast({ days: 2 });
     expect(daysAlerted(m)).toEqual([4]);
   });
 });

@@ -22,7 +22,7 @@ describe("reporting a sale", () => {
     await m.addBrand("usual");
     await m.addBrand("quick", { holdDays: 2 });
     const charge = m.stripe.createPayment({ amount: 30_000 });
-    await m.advance({ days: 1 });
+    await m.coast({ days: 1 });
 
     const sale = await m.api.put("/v1/sales/sale", {
       paymentIntentId: charge.payment_intent,

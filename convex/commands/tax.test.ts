@@ -90,7 +90,7 @@ describe("remitting", () => {
   test("tax is not safe to withdraw until it is remitted, and a repeat remits nothing", async () => {
     const m = await shop({ funds: 0 });
     await m.releasedOrder("order", TAXED);
-    await m.advance({ days: 2 });
+    await m.coast({ days: 2 });
     // The platform's 1500, less Stripe's fee of 642.
     await m.expectBooks({ taxPayable: 1600, safeToWithdraw: 858 });
 

@@ -111,7 +111,7 @@ describe("the platform's balance", () => {
   test("is not spent while it is held for an order", async () => {
     const m = await marketplace({ commissions: true, funds: 0 });
     await m.deliveredOrder();
-    await m.advance({ days: 2 });
+    await m.coast({ days: 2 });
     await m.recordSale();
 
     await m.runPayouts();
@@ -123,7 +123,7 @@ describe("the platform's balance", () => {
     expect(await m.incidents("short_of_funds")).toMatchObject([{ amount: 6000 }]);
 
     // The sale's own payment settles.
-    await m.advance({ days: 2 });
+    await m.coast({ days: 2 });
     await m.approve();
     expect(await m.incidents("short_of_funds")).toEqual([]);
     expect([m.transfersTo("creator"), m.transfersTo("provider")]).toEqual([[6000], [18_000]]);

@@ -74,7 +74,7 @@ test("pending money that is held, or promised to a transfer, needs room only for
 
   await m.approve("released");
   expect(await safe(m)).toBe(10_000);
-  await m.advance({ hours: 47 });
+  await m.coast({ hours: 47 });
   expect(await safe(m)).toBe(10_000);
 
   await m.advance({ hours: 1 });
@@ -107,7 +107,7 @@ describe("a transfer that lacks funds says why, to its payee and to staff", () =
 
     await m.api.post("/v1/parties/creator/pause", { actor: "admin", paused: true, note: "." });
     await m.paidOrder();
-    await m.advance({ days: 2 });
+    await m.coast({ days: 2 });
     m.stripe.payOutPlatform(m.stripe.records.balance().available - 20_000);
     await m.api.post("/v1/parties/creator/pause", { actor: "admin", paused: false, note: "." });
     await m.advance({ hours: 1 });

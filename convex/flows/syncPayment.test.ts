@@ -9,7 +9,7 @@ function refundWithoutWebhook(m, charge, amount) {
 test("an admin's refund comes on top of one whose webhook was lost", async () => {
   const m = await marketplace();
   await m.releasedOrder();
-  await m.advance({ days: 2 });
+  await m.coast({ days: 2 });
   refundWithoutWebhook(m, m.chargeOf(), 6000);
 
   await m.asAdmin("/v1/orders/order/refund", { requestId: "r", amount: 4000, platformBears: true });
@@ -63,7 +63,7 @@ test("a refund that support has resent is not also recorded as paid outside", as
 test("a reversal that waited is dropped if its chargeback was won with no webhook", async () => {
   const m = await marketplace();
   await m.releasedOrder();
-  await m.advance({ days: 2 });
+  await m.coast({ days: 2 });
   await m.asAdmin("/v1/pause", { paused: true });
   const { id } = m.stripe.openChargeback(m.chargeOf());
   m.stripe.closeChargeback(id, "lost");

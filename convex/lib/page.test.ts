@@ -116,7 +116,7 @@ test("a payee's debts are listed in every currency, unless one is given", async 
   const m = await marketplace();
   await m.api.put("/v1/settings", { currencies: ["eur", "usd"] });
   await m.releasedOrder();
-  await m.advance({ days: 3 });
+  await m.coast({ days: 3 });
   m.stripe.payOutAccount(m.providerAccount);
   m.stripe.refund({ charge: m.chargeOf() });
   await m.settle();

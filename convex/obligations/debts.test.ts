@@ -125,7 +125,7 @@ describe("a debt", () => {
   test("that was netted from an order is owed again if that order is refunded too", async () => {
     const m = await indebted();
     await m.releasedOrder("next", NEXT);
-    await m.advance({ days: 2 });
+    await m.coast({ days: 2 });
     await m.asAdmin("/v1/orders/next/refund", { requestId: "all" });
     expect(m.stripe.records.transfers).toMatchObject([
       { amount_reversed: 0 },

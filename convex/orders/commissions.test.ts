@@ -29,7 +29,7 @@ test("a commission's hold starts when its order is released", async () => {
   const m = await shop();
   await m.addBrand("brand", { holdDays: 1 });
   await m.paidOrder("order", referred(1000));
-  await m.advance({ days: 1 });
+  await m.coast({ days: 1 });
   await m.runPayouts();
   await m.expectBooks({ heldForOrders: 20_000 });
 

@@ -54,7 +54,7 @@ test("a warning that came days before its sale was reported holds that commissio
   const m = await shop();
   const charge = m.stripe.createPayment({ amount: 30_000 });
   const warning = await warn(m, charge.id);
-  await m.advance({ days: 2 });
+  await m.coast({ days: 2 });
   expect(await m.incidents("fraud_warning")).toEqual([]);
   const commissions = [{ payee: "creator", brand: "brand", amount: 700 }];
   await m.api.put("/v1/sales/suspect", { paymentIntentId: charge.payment_intent, commissions });

@@ -133,7 +133,7 @@ test("a bank debit that was refused for one order funds another when it arrives"
   }).payment_intent;
   await m.checkOut(["missing"], { paymentIntentId });
   await m.take("checkout", "customer", { paymentIntentId });
-  await m.advance({ days: 5 });
+  await m.coast({ days: 5 });
   expect(await m.order()).toMatchObject({ status: "funded" });
   await m.expectBooks({ heldForOrders: 20_000, unclaimed: 0 });
 });
@@ -147,7 +147,7 @@ test("staff hear that an unclaimed payment's refund has failed, and can repay it
   });
   await m.ask("checkout", "customer", { paymentIntentId });
   await m.refundAtStripe(id);
-  await m.advance({ days: 5 });
+  await m.coast({ days: 5 });
   expect(m.alerts("Its refund failed")).not.toEqual([]);
 
   await m.asAdmin(`/v1/payments/${paymentIntentId}/explain`);

@@ -114,7 +114,7 @@ test("a shortfall names its first day and all that must be topped up, and reconc
     await m.addBrand(brand, { holdDays });
     await m.recordSale(brand, { amount: 100_000, commissions: [{ brand, amount }] });
   }
-  await m.advance({ days: 2 });
+  await m.coast({ days: 2 });
   m.stripe.webhooks.setMode("drop");
   m.stripe.payOutPlatform(m.stripe.records.balance().available - 10_000);
 

@@ -156,7 +156,7 @@ describe("safe to withdraw", () => {
     await m.approve();
     expect([await safe(m), m.stripe.records.balance().available]).toEqual([0, 0]);
 
-    await m.advance({ days: 2 });
+    await m.coast({ days: 2 });
     expect([await safe(m), m.stripe.records.balance().available]).toEqual([1390, 1390]);
   });
 
@@ -165,7 +165,7 @@ describe("safe to withdraw", () => {
     await m.addBrand("brand", { holdDays: 2 });
     await m.deliveredOrder();
     await m.recordSale();
-    await m.advance({ days: 2 });
+    await m.coast({ days: 2 });
 
     m.stripe.payOutPlatform(await safe(m));
     await m.api.post("/v1/orders/order/cancel", { actor: "provider" });

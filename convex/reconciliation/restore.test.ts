@@ -94,7 +94,7 @@ test("staff are told when a forgotten transfer is reversed after its debt was ne
   await m.approve();
   await resume(m);
 
-  await m.advance({ days: 3 });
+  await m.coast({ days: 3 });
   const [{ id }] = m.stripe.records.transfers;
   for (const amount of [5000, 1000]) {
     m.stripe.reverseTransfer(id, { amount });
@@ -176,7 +176,7 @@ test.each([
     const m = await marketplace({ commissions: true });
     await m.deliveredOrder();
     await m.approve();
-    await m.advance({ days: 3 });
+    await m.coast({ days: 3 });
     const backup = m.engine.snapshot();
     const refund = (requestId, amount) =>
       m.api.post("/v1/orders/order/refund", {

@@ -11,7 +11,7 @@ const STANDARD_COMMISSION = { payee: "creator", brand: "brand", amount: 6_000 };
 
 const pathOf = (id: string) => `/v1/sales/${encodeURIComponent(id)}`;
 
-export function commissionSteps({ api, stripe, settle, advanceTo }: TestWorld) {
+export function commissionSteps({ api, stripe, settle, coastTo }: TestWorld) {
   const sale = (id = "sale") => api.get<SaleView>(pathOf(id));
 
   async function commission(saleId = "sale"): Promise<CommissionView> {
@@ -28,8 +28,8 @@ export function commissionSteps({ api, stripe, settle, advanceTo }: TestWorld) {
     statement: async (saleId = "sale") =>
       api.get<{ movements: MovementView[] }>(`/v1/payouts/${(await commission(saleId)).payoutId}`),
 
-    /** Moves the clock to just after the next payout run. */
-    runPayouts: () => advanceTo("06:01"),
+    /** Coasts to just after the next payout run. */
+    runPayouts: () => coastTo("06:01"),
 
     addBrand: (id = "brand", fields: object = {}) =>
       api.put(`/v1/brands/${encodeURIComponent(id)}`, { name: `Test ${id}`, ...fields }),
