@@ -50,7 +50,7 @@ export const approvalView = reply.named(
   }),
 );
 
-export type ApprovalView = z.infer<typeof approvalView>;
+type ApprovalView = z.infer<typeof approvalView>;
 
 export async function viewApproval(
   ctx: QueryCtx,

@@ -70,7 +70,7 @@ export async function viewPayable(
   };
 }
 
-export function requireCustomer(order: Order, caller: Caller): void {
+function requireCustomer(order: Order, caller: Caller): void {
   if (requireSide(order, caller) !== "customer")
     refuse("forbidden.wrong_actor", "Only the customer can pay for this order.", "actor");
 }

@@ -16,7 +16,11 @@ import type { PaymentChanges } from "../payments/store";
 // summary of its money. notify/emails/recipients.ts says who is then emailed.
 
 /** Each owner hears of its own part of a refund, and of the whole of a chargeback. */
-export async function announceChanges(ctx: MutationCtx, portion: Portion, changes: PaymentChanges): Promise<void> {
+export async function announceChanges(
+  ctx: MutationCtx,
+  portion: Portion,
+  changes: PaymentChanges,
+): Promise<void> {
   const { kind, id } = portion.subject;
   for (const row of changes.changed) {
     const name = "lost" in row ? "chargeback" : "refund";

@@ -77,9 +77,9 @@ export async function recordSuccess(ctx: MutationCtx, result: StripeResult): Pro
     case "refund": {
       const charge = await chargeOfRefund(ctx, result);
       const portions = await portionsOf(ctx, charge);
-      const news = await storeReturns(ctx, portions, [result]);
-      await paymentChanged(ctx, portions, news);
-      if (news.addedRefunds.length > 0) return;
+      const changes = await storeReturns(ctx, portions, [result]);
+      await paymentChanged(ctx, portions, changes);
+      if (changes.addedRefunds.length > 0) return;
       // After a restore, a read can have stored it before its attempt was made again.
       const ended = await recordRefund(ctx, {
         ...result,

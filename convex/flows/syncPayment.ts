@@ -109,14 +109,14 @@ export async function applyStripePayment(
     refuse("limit_reached.too_many_refunds", message);
   }
   const portions = await portionsOf(ctx, charge);
-  const { complete, ...news } = await storePayment(ctx, portions, payment);
+  const { complete, ...changes } = await storePayment(ctx, portions, payment);
   if (!complete) {
     await requestSync(ctx, charge);
-    await paymentChanged(ctx, portions, news);
+    await paymentChanged(ctx, portions, changes);
     return false;
   }
   await markReadable(ctx, charge);
-  return paymentChanged(ctx, portions, { ...news, readVersion: syncVersion });
+  return paymentChanged(ctx, portions, { ...changes, readVersion: syncVersion });
 }
 
 export const get = internalQuery({

@@ -3,7 +3,7 @@ import type { QueryCtx } from "../_generated/server";
 import { portionOfSale } from "../commissions/records";
 import { targetOfSale } from "../commissions/target";
 import { load, update } from "../lib/db";
-import { clamp } from "../lib/money";
+import { clamp, sum } from "../lib/money";
 import { NOTHING_MOVED } from "../obligations/moved";
 import type { Obligation } from "../obligations/obligations";
 import type { Migration } from "./migration";
@@ -39,7 +39,10 @@ export const movedTotals: Migration<"obligations"> = {
     const transfers = ctx.db
       .query("transfers")
       .withIndex("by_obligation", (q) => q.eq("obligationId", _id));
-    for await (const { amount, reversed } of transfers) {
+    // A transfer that ended no movement is one that Stripe made after it was given up: a debt.
+    const duplicates = new Map<string | undefined, number>();
+    for await (const { stripeId, amount, reversed } of transfers) {
+      duplicates.set(stripeId, amount);
       moved.transferred += amount;
       moved.reversed += reversed;
     }
@@ -52,13 +55,16 @@ export const movedTotals: Migration<"obligations"> = {
     for await (const movement of ended) {
       if (movement.status === "became_debt") moved.becameDebt += movement.amount;
       if (movement.kind !== "transfer") continue;
+      duplicates.delete(movement.stripeId);
       if (movement.status !== "cancelled") first ||= movement.amount;
       if (movement.status === "done") moved.keptForDebt += movement.debtTaken ?? 0;
       if (movement.status === "paid_outside") moved.paidOutside += movement.amount;
     }
     moved.becameDebt -= await withheldOf(ctx, whole);
     const later = moved.transferred + moved.keptForDebt + moved.paidOutside - first;
-    moved.paidAgain = clamp(later, 0, moved.reversed + moved.becameDebt);
+    const duplicated = sum([...duplicates.values()], Number);
+    moved.paidAgain = clamp(later - duplicated, 0, moved.reversed + moved.becameDebt);
+    moved.becameDebt += duplicated;
     if (compareValues(moved, whole.moved ?? NOTHING_MOVED) !== 0)
       await ctx.db.patch("obligations", _id, { moved });
   },

@@ -36,7 +36,7 @@ import type { Terms } from "./step";
 /** Far more open debts than a payee has. */
 const DEBTS_READ = 1000;
 
-export const effectView = z.object({
+const effectView = z.object({
   provider: reply.amount(
     "The provider's share before debt: `transferred` and `keptForDebt` together.",
   ),
@@ -57,7 +57,7 @@ export const effectView = z.object({
     .describe("What would hold up the refund, or null if nothing would."),
 });
 
-export type Effect = z.infer<typeof effectView>;
+type Effect = z.infer<typeof effectView>;
 
 export async function effectOf(
   ctx: QueryCtx,

@@ -29,7 +29,7 @@ import { TIP_STATUSES } from "./tables";
 // A tip is a payment of its own, which goes to the provider as soon as it succeeds.
 
 export type Tip = Doc<"tips">;
-export type TipPrice = Pick<Tip, "amount" | "total" | "providerNet">;
+type TipPrice = Pick<Tip, "amount" | "total" | "providerNet">;
 
 export function tipSubject({ _id }: Tip): { kind: "tip"; id: string } {
   return { kind: "tip", id: _id };

@@ -1,7 +1,10 @@
-import { expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
+import { hasFirstRelease, removeCopies } from "./backends.ts";
 import { play } from "./play.ts";
 
 // Histories that once broke a promise, shrunk. Each is replayed under the judge.
+
+afterAll(removeCopies);
 
 const HOUR = 3_600_000;
 
@@ -107,3 +110,20 @@ test("a chargeback that closes unheard is found, though the job misses its daily
     ],
     "stripe: chargeback lost",
   ));
+
+test.skipIf(!hasFirstRelease())(
+  "a transfer that Stripe completed late under 0.1.0 shows as a debt after the upgrade",
+  () =>
+    expectKept(
+      [
+        ...released.slice(0, 3),
+        completesLate("transfer", 26),
+        { do: "approve" },
+        { do: "dashboardRefund", percent: 100 },
+        { do: "skip", hours: 21 },
+        { do: "skip", hours: 24 },
+        { do: "upgrade" },
+      ],
+      "attempt completed after it was given up",
+    ),
+);
