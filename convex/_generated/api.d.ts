@@ -316,6 +316,7 @@ import type * as notify_tables from "../notify/tables.js";
 import type * as obligations_debts from "../obligations/debts.js";
 import type * as obligations_moved from "../obligations/moved.js";
 import type * as obligations_obligations from "../obligations/obligations.js";
+import type * as obligations_paidAhead from "../obligations/paidAhead.js";
 import type * as obligations_queries from "../obligations/queries.js";
 import type * as obligations_tables from "../obligations/tables.js";
 import type * as obligations_view from "../obligations/view.js";
@@ -779,6 +780,7 @@ declare const fullApi: ApiFromModules<{
   "obligations/debts": typeof obligations_debts;
   "obligations/moved": typeof obligations_moved;
   "obligations/obligations": typeof obligations_obligations;
+  "obligations/paidAhead": typeof obligations_paidAhead;
   "obligations/queries": typeof obligations_queries;
   "obligations/tables": typeof obligations_tables;
   "obligations/view": typeof obligations_view;

@@ -123,6 +123,7 @@ export async function applyOutsideReversal(
   ctx: MutationCtx,
   transfer: SentTransfer,
   { amount, cash }: Reversal,
+  { isForgotten = false } = {},
 ): Promise<void> {
   requireUpgraded(await readSettings(ctx));
   const order = transfer.advanceOn === undefined ? null : await orderAt(ctx, transfer.advanceOn);
@@ -140,5 +141,6 @@ export async function applyOutsideReversal(
   });
   if (obligation) await countMoved(ctx, obligation, { reversed: amount });
   await accountFor(ctx, { payeeId, obligationId, currency: cash.currency, amount });
-  if (subject) await announceReturn(ctx, subject, "taken_back", amount);
+  // Its payee was told before the restore, and its refund may not have been read again yet.
+  if (subject && !isForgotten) await announceReturn(ctx, subject, "taken_back", amount);
 }

@@ -69,9 +69,9 @@ export async function recordSuccess(ctx: MutationCtx, result: StripeResult): Pro
       return;
     }
     case "transfer_reversal": {
-      const { ended, unasked } = await recordReversal(ctx, result);
+      const { ended, unasked, isForgotten } = await recordReversal(ctx, result);
       if (ended) await movementChanged(ctx, ended);
-      if (unasked) await applyOutsideReversal(ctx, unasked, result);
+      if (unasked) await applyOutsideReversal(ctx, unasked, result, { isForgotten });
       return;
     }
     case "refund": {

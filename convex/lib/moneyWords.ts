@@ -131,6 +131,10 @@ export function payeeHeadline(money: PayeeMoney, isWaiting = false): string {
   return keptForDebt > 0 ? "Your pay went to repay your debt" : "Nothing is paid to you";
 }
 
+export function takenBackSubject({ reversed, becameDebt }: PayeeMoney): string {
+  return reversed === 0 && becameDebt > 0 ? "You owe money back" : "Money was taken back";
+}
+
 /** Null unless something has gone back to the customer, or is to. */
 export function returnsLabel(money: CustomerMoney): string | null {
   const { charged, refundPending, refundFailed, chargedBack } = money;

@@ -1,6 +1,7 @@
 import type { Id } from "../_generated/dataModel";
 import type { MutationCtx, QueryCtx } from "../_generated/server";
 import { update } from "../lib/db";
+import { env } from "../lib/env";
 import type { WaitingReason } from "../lib/waitingWords";
 import { recordEvent } from "../notify/events/record";
 import { loadParty } from "../parties/records";
@@ -11,6 +12,8 @@ function delayOf({ status, blockedBy, delayedFor }: Movement): WaitingReason | n
     return status === "retrying" ? "retry" : status === "permanently_failed" ? "failed" : null;
   // These pass in a moment.
   if (!blockedBy || blockedBy === "upgrade" || blockedBy === "unconfirmed") return null;
+  // After a restore, it may have been sent already.
+  if (blockedBy === "books" || env().HOLDBACK_PAUSED) return null;
   // An account has an email of its own, which is enough unless another reason was given before.
   return blockedBy === "account" && !delayedFor ? null : blockedBy;
 }

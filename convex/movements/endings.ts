@@ -11,6 +11,7 @@ import {
   markPaid,
   uncover,
 } from "../obligations/obligations";
+import { noteNetted } from "../obligations/paidAhead";
 import { earnConverted } from "../payments/converted";
 import { loadPortion } from "../payments/records";
 import { repayOutside } from "../payments/refundDecisions";
@@ -45,9 +46,13 @@ async function netAgainstDebt(
 ): Promise<void> {
   const obligation = await loadObligation(ctx, transfer.obligationId);
   await applyPayment(ctx, obligation, { cash: 0, debts, paid: { movementId: transfer._id } });
-  const amount = totalOf(debts);
-  await countMoved(ctx, obligation, { keptForDebt: amount });
-  await transitionMovement(ctx, transfer, "net", "engine", { amount, debtTaken: amount });
+  const { keptForDebt, sentAhead, aheadBy } = await noteNetted(ctx, obligation, debts);
+  await countMoved(ctx, obligation, { keptForDebt, transferred: sentAhead });
+  await transitionMovement(ctx, transfer, "net", "engine", {
+    amount: totalOf(debts),
+    debtTaken: keptForDebt,
+    stripeId: aheadBy,
+  });
 }
 
 /** A reversal is tried once. If it fails, all that is owed back is taken from later transfers. */

@@ -3,6 +3,7 @@ import type { QueryCtx } from "../_generated/server";
 import { find, findOrRefuse, load, oneCopy, type Rows } from "../lib/db";
 import { assert } from "../lib/errors";
 import type { Subject } from "../lib/subject";
+import { wholeOf } from "../obligations/moved";
 import { paidBy, type Obligation } from "../obligations/obligations";
 import type { Charge, Portion } from "../payments/amounts";
 import { loadCharge, loadPortion } from "../payments/records";
@@ -172,13 +173,18 @@ export function transfersOf(
 /** The newest transfer that has something left to reverse. */
 export async function reversibleTransfer(
   ctx: QueryCtx,
-  { _id, partOf = _id }: Obligation,
+  obligation: Obligation,
 ): Promise<SentTransfer | null> {
+  const { _id, partOf = _id } = obligation;
   const transfers = ctx.db
     .query("transfers")
     .withIndex("by_obligation", (q) => q.eq("obligationId", partOf))
     .order("desc");
   for await (const transfer of transfers) if (transfer.reversed < transfer.amount) return transfer;
+  for (const stripeId of (await wholeOf(ctx, obligation)).aheadBy ?? []) {
+    const transfer = await findTransfer(ctx, stripeId);
+    if (transfer && transfer.reversed < transfer.amount) return transfer;
+  }
   return null;
 }
 

@@ -20,7 +20,14 @@ export async function openDebt(
   ctx: MutationCtx,
   fields: Pick<
     Debt,
-    "payeeId" | "currency" | "subject" | "obligationId" | "brandId" | "reason" | "amount"
+    | "payeeId"
+    | "currency"
+    | "subject"
+    | "obligationId"
+    | "brandId"
+    | "reason"
+    | "amount"
+    | "aheadBy"
   >,
 ): Promise<Debt> {
   const unpaid = { outstanding: fields.amount, reserved: 0, open: true };

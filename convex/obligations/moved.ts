@@ -1,4 +1,4 @@
-import type { MutationCtx } from "../_generated/server";
+import type { MutationCtx, QueryCtx } from "../_generated/server";
 import { load, oneCopy, update } from "../lib/db";
 import type { Obligation } from "./obligations";
 
@@ -13,15 +13,19 @@ export const NOTHING_MOVED: Moved = {
   paidAgain: 0,
 };
 
+/** Itself, unless it is a part. */
+export async function wholeOf(ctx: QueryCtx, obligation: Obligation): Promise<Obligation> {
+  const { partOf } = obligation;
+  return partOf ? oneCopy(ctx, await load(ctx, "obligations", partOf)) : obligation;
+}
+
 /** Keeps the running totals that people are shown. A part's movements count on its whole. */
 export async function countMoved(
   ctx: MutationCtx,
   obligation: Obligation,
   amounts: Partial<Moved>,
 ): Promise<void> {
-  const whole = obligation.partOf
-    ? oneCopy(ctx, await load(ctx, "obligations", obligation.partOf))
-    : obligation;
+  const whole = await wholeOf(ctx, obligation);
   const moved = { ...NOTHING_MOVED, ...whole.moved };
   const { transferred = 0, keptForDebt = 0, paidOutside = 0 } = amounts;
   moved.paidAgain = Math.min(

@@ -30,6 +30,8 @@ export const obligationTables = {
     openChargebacks: v.optional(v.number()),
     /** Debt from it that was written off, and so need not be repaid after a late win. */
     forgiven: v.number(),
+    /** Stripe's ids of the forgotten transfers that had paid some of it ahead. */
+    aheadBy: v.optional(v.array(v.string())),
     /** What has become of its money and its parts'. Written only by moved.ts. */
     moved: v.optional(
       v.object({
@@ -59,6 +61,8 @@ export const obligationTables = {
     reserved: v.number(),
     open: v.boolean(),
     writtenOff: v.optional(v.number()),
+    /** Stripe's id of the transfer that paid it ahead, which a restore had forgotten. */
+    aheadBy: v.optional(v.string()),
   })
     .index("by_payee", ["payeeId", "open", "currency"])
     .index("by_payee_open", ["payeeId", "open"])

@@ -84,6 +84,46 @@ describe.each(Object.keys(RAILS))("%s that was paid after the backup", (rail) =>
   });
 });
 
+test("a forgotten transfer reads as sent, and a later refund is reversed from it", async () => {
+  const m = await marketplace();
+  await m.deliveredOrder();
+  const [{ id: charge }] = m.stripe.records.charges;
+  const backup = m.engine.snapshot();
+  await m.approve();
+  await restore(m, backup);
+  const { unmatched } = await m.reconcile();
+  await m.approve();
+  await explain(m, unmatched[0]);
+  await resume(m);
+
+  expect((await m.order()).money).toMatchObject({ transferred: 18_000, keptForDebt: 0 });
+  expect(m.resend.emails.map(({ text }) => text).join()).not.toMatch(/debt|has not been sent/);
+  await m.advance({ days: 3 });
+  m.stripe.refund({ charge, amount: 10_000 });
+  await m.settle();
+
+  expect(await m.earnings("provider")).toMatchObject({ paid: 9000, debt: 0 });
+  expect([m.transfersTo("provider"), m.reversals()]).toEqual([[18_000], [9000]]);
+  await m.expectBooks();
+});
+
+test("a forgotten reversal is not announced as money that is due again", async () => {
+  const m = await marketplace();
+  await m.deliveredOrder();
+  const [{ id: charge }] = m.stripe.records.charges;
+  await m.approve();
+  await m.advance({ days: 3 });
+  const backup = m.engine.snapshot();
+  m.stripe.refund({ charge, amount: 5000 });
+  await restore(m, backup);
+  await m.reconcile();
+  await resume(m);
+
+  expect(m.resend.emails.map(({ text }) => text).join()).not.toContain("still due");
+  expect([m.transfersTo("provider"), m.reversals()]).toEqual([[18_000], [4500]]);
+  await m.expectBooks();
+});
+
 test("staff are told when a forgotten transfer is reversed after its debt was netted", async () => {
   const m = await marketplace();
   await m.deliveredOrder();

@@ -62,7 +62,8 @@ export async function rememberTransfer(
     { kind: "transfer", account: "debts", payeeId, note },
     { checked: true },
   );
-  await openDebt(ctx, { payeeId, currency, amount, reason: `Paid ahead by ${stripeId}.` });
+  const reason = `Paid ahead by ${stripeId}.`;
+  await openDebt(ctx, { payeeId, currency, amount, reason, aheadBy: stripeId });
 
   const source = sourceCharge && (await findChargeByStripeId(ctx, sourceCharge));
   if (source) await markDrawnOn(ctx, source);

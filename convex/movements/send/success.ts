@@ -4,7 +4,14 @@ import { update } from "../../lib/db";
 import { assert } from "../../lib/errors";
 import { openDebt, totalOf, type DebtShare } from "../../obligations/debts";
 import { countMoved } from "../../obligations/moved";
-import { applyPayment, labelsOf, loadObligation, uncover } from "../../obligations/obligations";
+import {
+  applyPayment,
+  labelsOf,
+  loadObligation,
+  obligationAsKnown,
+  uncover,
+} from "../../obligations/obligations";
+import { noteNetted, type Netted } from "../../obligations/paidAhead";
 import type { Charge } from "../../payments/amounts";
 import { loadCharge, type StoredRefund } from "../../payments/records";
 import type { Refund } from "../../stripe/refunds";
@@ -42,7 +49,7 @@ async function succeed(
   ctx: MutationCtx,
   { movement, attempt }: Ours,
   { id, amount }: { id: string; amount: number },
-): Promise<DebtShare[] | null> {
+): Promise<{ debts: DebtShare[]; netted?: Netted } | null> {
   const stripeIds = [...attempt.stripeIds, id];
   await update(ctx, "attempts", attempt, { outcome: "done", error: undefined, stripeIds });
   if (!movement.live) {
@@ -54,13 +61,17 @@ async function succeed(
     await freeDebts(ctx, await attemptInFlight(ctx, movement));
   }
   const debts = await freeDebts(ctx, attempt);
+  const netted =
+    movement.kind === "transfer"
+      ? await noteNetted(ctx, await obligationAsKnown(ctx, movement.obligationId), debts)
+      : undefined;
   await transitionMovement(ctx, movement, "succeed", "stripe", {
     stripeId: id,
     amount: amount + totalOf(debts),
     lastError: undefined,
-    ...(movement.kind === "transfer" && { debtTaken: totalOf(debts) }),
+    ...(netted && { debtTaken: netted.keptForDebt }),
   });
-  return debts;
+  return { debts, netted };
 }
 
 export async function recordTransfer(
@@ -93,12 +104,12 @@ export async function recordTransfer(
     sourceId,
   });
 
-  const debts = await succeed(ctx, ours, transfer);
+  const { debts, netted } = (await succeed(ctx, ours, transfer)) ?? {};
   const source = transfer.sourceCharge ? await chargeOfMovement(ctx, movement) : null;
   const cash = { ...transfer.cash, availableAt: source?.availableAt };
   const account = debts ? "owed_payees" : "debts";
   await bookTransaction(ctx, cash, { kind: "transfer", account, ...labelsOf(obligation) });
-  if (!debts) {
+  if (!debts || !netted) {
     const reason = `Stripe also completed ${stripeId}, a duplicate.`;
     await openDebt(ctx, { payeeId, brandId, currency, subject, amount, reason });
     await countMoved(ctx, obligation, { transferred: amount, becameDebt: amount });
@@ -106,15 +117,18 @@ export async function recordTransfer(
   }
   const paid = { movementId: movement._id, key: attempt.key };
   await applyPayment(ctx, obligation, { cash: amount, debts, paid });
-  await countMoved(ctx, obligation, { transferred: amount, keptForDebt: totalOf(debts) });
+  await countMoved(ctx, obligation, {
+    transferred: amount + netted.sentAhead,
+    keptForDebt: netted.keptForDebt,
+  });
   return movement;
 }
 
-/** `unasked` is a transfer of ours that was reversed with no movement asking for it. */
+/** `unasked` is a transfer of ours that was reversed with no movement asking for it, or none that survived a restore. */
 export async function recordReversal(
   ctx: MutationCtx,
   reversal: Reversal,
-): Promise<{ ended?: Movement; unasked?: SentTransfer }> {
+): Promise<{ ended?: Movement; unasked?: SentTransfer; isForgotten?: boolean }> {
   if (await findTransaction(ctx, reversal.cash)) return {};
   const transfer = await findTransfer(ctx, reversal.transferId);
   if (!transfer) {
@@ -125,7 +139,7 @@ export async function recordReversal(
 
   const ours = await attemptBehind(ctx, reversal.origin);
   if (ours?.movement.kind !== "reversal" || !(await succeed(ctx, ours, reversal))) {
-    return { unasked: transfer };
+    return { unasked: transfer, isForgotten: Boolean(reversal.origin) && !ours };
   }
   const obligation = await loadObligation(ctx, ours.movement.obligationId);
   await bookTransaction(ctx, reversal.cash, {

@@ -9,6 +9,7 @@ import {
   returnedOf,
   returnsDetail,
   STILL_OWED,
+  takenBackSubject,
 } from "../../lib/moneyWords";
 import { reasonFor } from "../../lib/waitingWords";
 import type { DataOf } from "../events/catalogue";
@@ -161,7 +162,7 @@ export const takenBack: Writer<Moved> = (facts) => {
   const share = `Your share is ${formatMoney(earned, currency)}.`;
   return aboutOrder(
     facts,
-    "Money was taken back",
+    takenBackSubject(facts),
     joinSentences(returnsDetail(facts, currency), share, payeeDetail(facts, currency)),
   );
 };

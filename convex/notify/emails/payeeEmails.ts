@@ -1,6 +1,11 @@
 import { CUTS } from "../../lib/cuts";
 import { formatMoney } from "../../lib/money";
-import { describePayment, joinSentences, payeeDetail } from "../../lib/moneyWords";
+import {
+  describePayment,
+  joinSentences,
+  payeeDetail,
+  takenBackSubject,
+} from "../../lib/moneyWords";
 import type { EventSubject } from "../../lib/subject";
 import { ADVICE_TO_PAYEE, FINAL_PROBLEMS, type FinalProblem } from "../../stripe/accountProblems";
 import type { DataOf } from "../events/catalogue";
@@ -93,7 +98,7 @@ export const payoutPaid: Writer<DataOf<"payout.paid">> = (facts, subject) => {
 };
 
 export const payoutTakenBack: Writer<DataOf<"payout.taken_back">> = (facts, subject) => ({
-  subject: `Money was taken back: ${facts.brandName}`,
+  subject: `${takenBackSubject(facts)}: ${facts.brandName}`,
   paragraphs: [
     `Your payout from ${facts.brandName} is now worth ${formatMoney(facts.earned, facts.currency)}.`,
     payeeDetail(facts, facts.currency),

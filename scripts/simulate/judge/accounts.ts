@@ -11,13 +11,7 @@ const amountOf = ({ amount }: { amount: number }): number => amount;
 
 /** The platform keeps a reversal of a transfer that a restore forgot, as far as it tells staff so. */
 function keptFrom({ model, incidents }: Evidence, payee: string, currency: string): number {
-  const { accounts } = model.payees.get(payee)!;
-  const forgotten = model.stripe.transfers.filter(
-    (each) =>
-      model.forgotten.has(each.id) &&
-      accounts.includes(each.destination) &&
-      each.currency === currency,
-  );
+  const forgotten = model.forgottenTransfers(payee, currency);
   const told = incidents.filter(
     (each) =>
       each.kind === "unmatched_reversal" &&

@@ -119,8 +119,17 @@ export function sentFor(evidence: Evidence, subjectId: string) {
   const transfers = stripe.transfers.filter(
     (each) => ids.includes(originOf(each).movement ?? "") && !forgotten.has(each.id),
   );
-  const reversals = stripe.reversals.filter((each) =>
-    transfers.some(({ id }) => id === each.transfer),
+  const reversals = stripe.reversals.filter(
+    (each) =>
+      transfers.some(({ id }) => id === each.transfer) ||
+      (ids.includes(originOf(each).movement ?? "") && !forgotten.has(each.id)),
   );
   return { transfers, reversals };
+}
+
+/** The part of a movement that Holdback says a forgotten transfer had already sent. */
+export function sentAhead(evidence: Evidence, movement: MovementClaim): number {
+  const { status, stripeId, amount, debtTaken } = movement;
+  const cash = madeFor(evidence, movement).find((made) => made.id === stripeId)?.amount ?? 0;
+  return status === "done" ? amount - debtTaken - cash : 0;
 }

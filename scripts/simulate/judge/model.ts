@@ -150,6 +150,16 @@ export class Model {
     );
   }
 
+  forgottenTransfers(payee: string, currency: string): Records["transfers"] {
+    const { accounts } = this.payees.get(payee)!;
+    return this.stripe.transfers.filter(
+      (each) =>
+        this.forgotten.has(each.id) &&
+        accounts.includes(each.destination) &&
+        each.currency === currency,
+    );
+  }
+
   /** Whether a refund has ever succeeded. It can still fail afterwards. */
   hasSucceeded(refundId: string): boolean {
     return this.stripe.events.some(({ data }) => {

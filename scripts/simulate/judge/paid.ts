@@ -1,7 +1,7 @@
 import { SECOND } from "../time.ts";
 import type { MovementClaim } from "./claims.ts";
-import { madeFor, movementsOf, type Evidence } from "./evidence.ts";
-import { demand } from "./violation.ts";
+import { movementsOf, sentAhead, type Evidence } from "./evidence.ts";
+import { demand, total } from "./violation.ts";
 
 // Nothing is marked paid that Stripe lacks.
 
@@ -11,14 +11,28 @@ function isPaid({ status }: MovementClaim): boolean {
   return status === "done" || status === "paid_outside";
 }
 
+/** Whether the transfers that a restore forgot cover all that is said to have been sent ahead. */
+function wasPaidAhead(evidence: Evidence, payee: string, currency: string): boolean {
+  const theirs = evidence.movements.filter(
+    (each) => each.payee?.id === payee && each.currency === currency,
+  );
+  const forgotten = evidence.model.forgottenTransfers(payee, currency);
+  return (
+    total(theirs, (each) => sentAhead(evidence, each)) <= total(forgotten, ({ amount }) => amount)
+  );
+}
+
 export function judgePaidClaims(evidence: Evidence): void {
   const { model } = evidence;
   for (const movement of evidence.movements.filter(isPaid)) {
-    const { id, status, stripeId, amount, debtTaken } = movement;
-    const cash = madeFor(evidence, movement).find((made) => made.id === stripeId)?.amount ?? 0;
-    demand(status === "done" ? cash + debtTaken === amount : model.paidOutside.has(id), RULE, {
-      movement,
-    });
+    const { id, status, kind, payee, currency } = movement;
+    const ahead = sentAhead(evidence, movement);
+    const isTrue =
+      status === "done"
+        ? ahead === 0 ||
+          (kind === "transfer" && ahead > 0 && wasPaidAhead(evidence, payee!.id, currency))
+        : model.paidOutside.has(id);
+    demand(isTrue, RULE, { movement });
   }
 
   const wasSent = (id: string | null) =>

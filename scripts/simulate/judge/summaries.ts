@@ -1,5 +1,12 @@
 import type { MoneyClaim, PayoutClaim } from "./claims.ts";
-import { movementsOf, sentFor, sharesOf, wasUnasked, type Evidence } from "./evidence.ts";
+import {
+  movementsOf,
+  sentAhead,
+  sentFor,
+  sharesOf,
+  wasUnasked,
+  type Evidence,
+} from "./evidence.ts";
 import type { Portion } from "./portion.ts";
 import { demand, total } from "./violation.ts";
 
@@ -38,7 +45,7 @@ function payeeSide(evidence: Evidence, id: string) {
   const { transfers, reversals } = sentFor(evidence, id);
   const paid = movementsOf(evidence, id).filter(({ kind }) => kind === "transfer");
   return {
-    transferred: total(transfers, amountOf),
+    transferred: total(transfers, amountOf) + total(paid, (each) => sentAhead(evidence, each)),
     reversed: total(reversals, amountOf),
     keptForDebt: total(paid, ({ status, debtTaken }) => (status === "done" ? debtTaken : 0)),
     paidOutside: total(paid, ({ status, amount }) => (status === "paid_outside" ? amount : 0)),

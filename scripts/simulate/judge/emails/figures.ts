@@ -1,4 +1,4 @@
-import { movementsOf, sentFor, sharesOf, type Evidence } from "../evidence.ts";
+import { movementsOf, sentAhead, sentFor, sharesOf, type Evidence } from "../evidence.ts";
 import { priced } from "../fees.ts";
 import type { Commission, Order } from "../model.ts";
 import type { Portion } from "../portion.ts";
@@ -71,7 +71,10 @@ function payeeFigures(evidence: Evidence, id: string, earnings: number[][]) {
   return {
     earned: (amount) => sumsOf(earnings).includes(amount),
     cut: (amount) => sumsOf(earnings).some((value, _, all) => all.includes(value - amount)),
-    sent: someOf(transfers.map(amountOf)),
+    sent: someOf([
+      ...transfers.map(amountOf),
+      ...movements.map((each) => sentAhead(evidence, each)),
+    ]),
     reversed: someOf(reversals.map(amountOf)),
     paidOutside: someOf(withStatus("paid_outside").map(amountOf)),
     // Pay that is owed again cancels the debt that it left, and both then show less.
