@@ -13,6 +13,7 @@ import { messageOf, refusalIn, refuse } from "../lib/errors";
 import { LIMITS } from "../lib/limits";
 import { scheduledAction } from "../lib/restores";
 import { backoffMs, MINUTE_MS, SECOND_MS } from "../lib/time";
+import { dateTransfersFrom } from "../movements/source";
 import type { Charge } from "../payments/amounts";
 import type { BeforeRead } from "../payments/beforeRead";
 import { loadCharge, paymentIdOf, portionsOf, type PaymentIds } from "../payments/records";
@@ -109,7 +110,9 @@ export async function applyStripePayment(
     refuse("limit_reached.too_many_refunds", message);
   }
   const portions = await portionsOf(ctx, charge);
+  const wasUndated = charge.stripeId !== undefined && charge.availableAt === undefined;
   const { complete, ...changes } = await storePayment(ctx, portions, payment);
+  if (wasUndated) await dateTransfersFrom(ctx, charge);
   if (!complete) {
     await requestSync(ctx, charge);
     await paymentChanged(ctx, portions, changes);

@@ -104,6 +104,19 @@ export async function bookTransaction(
   else await ctx.db.insert("cash", { ...cash, ...merged, settling });
 }
 
+/** For one that was booked before Stripe said when its money moves. */
+export async function dateTransaction(
+  ctx: MutationCtx,
+  sourceId: string,
+  availableAt: number,
+): Promise<void> {
+  const row = await firstNamedOf(ctx, sourceId);
+  if (!row || row.availableAt !== undefined) return;
+  const settling = settlingOf({ ...row, availableAt });
+  await addToTotals(ctx, recount(row.settling, settling));
+  await ctx.db.patch("cash", row._id, { availableAt, settling });
+}
+
 /** Takes back what a source was booked as in a currency that Stripe turns out not to hold it in. */
 export async function unbookTransaction(
   ctx: MutationCtx,

@@ -1,4 +1,5 @@
-import type { QueryCtx } from "../_generated/server";
+import type { MutationCtx, QueryCtx } from "../_generated/server";
+import { dateTransaction } from "../ledger/transactions";
 import { sum } from "../lib/money";
 import { summaryOf, type Charge, type Portion } from "../payments/amounts";
 import { loadPortion } from "../payments/records";
@@ -36,9 +37,19 @@ export async function fitsSource(
   const { charge } = portion;
   if (charge.drawnOn || !fits(amount, await transfersOf(ctx, obligationId), portion)) return false;
   if (!charge.shared) return true;
-  const all = await ctx.db
+  return fits(amount, await transfersFrom(ctx, charge), charge);
+}
+
+function transfersFrom(ctx: QueryCtx, { _id }: Charge): Promise<SentTransfer[]> {
+  return ctx.db
     .query("transfers")
-    .withIndex("by_source", (q) => q.eq("sourceId", chargeId))
+    .withIndex("by_source", (q) => q.eq("sourceId", _id))
     .take(TRANSFERS_PER_CHARGE);
-  return fits(amount, all, charge);
+}
+
+/** A transfer leaves the balance when its source arrives, and Stripe can be late to say when that is. */
+export async function dateTransfersFrom(ctx: MutationCtx, charge: Charge): Promise<void> {
+  if (charge.availableAt === undefined) return;
+  for (const { stripeId } of await transfersFrom(ctx, charge))
+    await dateTransaction(ctx, stripeId, charge.availableAt);
 }

@@ -38,3 +38,23 @@ test("a refund that failed with no webhook is not safe to withdraw after reconci
     owedToCustomers: 20_000,
   });
 });
+
+test.each([0, 600_000])(
+  "a transfer from a charge that Stripe dates %i ms late leaves room for a held order's fee",
+  async (balanceTransactionLagMs) => {
+    const m = await marketplace({
+      funds: 100_000,
+      stripe: { behaviours: { balanceTransactionLagMs } },
+    });
+    await m.reconcile();
+    await m.paidOrder("held", { price: 200_000 });
+    await m.releasedOrder();
+    await m.advance({ minutes: 11 });
+
+    const { safeToWithdraw } = await m.api.get("/v1/books/balances?currency=usd");
+    m.stripe.payOutPlatform(safeToWithdraw);
+    await m.coast({ days: 3 });
+
+    expect(m.stripe.records.balance()).toEqual({ available: 200_000, pending: 0 });
+  },
+);

@@ -66,8 +66,22 @@ function ownFunds(evidence: Evidence, currency: string, lines: Line[], time: num
   return Math.min(...spare);
 }
 
-const linesIn = ({ model }: Evidence, currency: string) =>
-  model.stripe.balanceTransactions.filter((line) => line.currency === currency);
+/**
+ * A charge's line can come late, and Holdback hear of it later still. So while such a charge is
+ * pending, neither its fee nor the transfers that draw on it count.
+ */
+function linesIn({ model: { stripe }, now }: Evidence, currency: string) {
+  const lines = stripe.balanceTransactions.filter((line) => line.currency === currency);
+  const late = stripe.charges.filter(({ id, created }) => {
+    const line = lines.find(({ source }) => source === id);
+    return !line || (line.created > created && line.available_on * SECOND > now);
+  });
+  const isLate = (charge: unknown) => late.some(({ id }) => id === charge);
+  const waiting = stripe.transfers.filter((each) => isLate(each.source_transaction));
+  return lines
+    .filter(({ source }) => !waiting.some(({ id }) => id === source))
+    .map((line) => (isLate(line.source) ? { ...line, net: line.amount } : line));
+}
 
 export function judgeSafeToWithdraw(evidence: Evidence, currency: string, safe: number): void {
   const own = ownFunds(evidence, currency, linesIn(evidence, currency), evidence.now);
