@@ -8,6 +8,7 @@ import { MOST_NESTED_CALLS } from "../lib/batches";
 import { env } from "../lib/env";
 import { MINUTE_MS } from "../lib/time";
 import { restartLanes } from "../notify/delivery/outbox";
+import { restartPublisher } from "../notify/events/publisher";
 import { isolated } from "../notify/incidents/isolate";
 import { adminPage } from "../notify/incidents/target";
 import { CLOCK_TIMERS } from "../orders/timers";
@@ -137,6 +138,7 @@ export const reconciler = internalMutation({
   args: {},
   handler: async (ctx): Promise<void> => {
     await restartLanes(ctx);
+    await restartPublisher(ctx);
     // That pause is set for a restore, and reconciling is what finds the transfers it forgot.
     if ((await overdueByMs(ctx, "books")) > BOOKS_PATIENCE_MS || env().HOLDBACK_PAUSED) {
       await ctx.scheduler.runAfter(0, internal.reconciliation.daily.daily, {});

@@ -32,7 +32,13 @@ export async function receiveWebhook(
       throw error;
     },
   );
-  await ctx.runMutation(internal.webhooks.receive.apply, { events: [event], verifiedBy: endpoint });
+  const applyEvents = (events: StripeEvent[]) =>
+    ctx.runMutation(internal.webhooks.receive.apply, { events, verifiedBy: endpoint });
+  await applyEvents([event]).catch(async (error: unknown) => {
+    // The signature was good all the same, which the doctor must know.
+    await applyEvents([]);
+    throw error;
+  });
 }
 
 export const apply = internalMutation({

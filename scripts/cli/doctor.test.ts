@@ -256,6 +256,18 @@ describe("webhook signatures", () => {
     expect(await found(market)).toEqual([expect.stringMatching(/^WARN {2}Connect signatures/)]);
   });
 
+  test("a good signature is recorded even if its event cannot be applied", async () => {
+    const market = await marketplace({ funds: 0 });
+    const when = ({ events }) => events.length > 0;
+    const failing = market.engine.intercept("webhooks/receive:apply", "throwAfter", {
+      times: Infinity,
+      when,
+    });
+    await accountChanges(market);
+    expect(failing.hits).toBeGreaterThan(0);
+    expect((await connect(market)).verifiedAt).not.toBeNull();
+  });
+
   test("an unsigned, malformed or stale request is not recorded", async () => {
     const market = await marketplace({ funds: 0 });
     for (const signature of [undefined, "t=1,v1=2", forged(market, 301), forged(market, -301)])

@@ -1,10 +1,21 @@
 import { internal } from "../../_generated/api";
-import { internalMutation } from "../../_generated/server";
+import { internalMutation, type MutationCtx, type QueryCtx } from "../../_generated/server";
+import type { Rows } from "../../lib/db";
 import { startLane } from "../delivery/lanes";
 import { activeEndpoints, enqueue, withoutWaking } from "../delivery/outbox";
 import { emailAbout } from "../emails/send";
 
 const PUBLISH_ROWS = 100;
+
+function unpublished(ctx: QueryCtx): Rows<"events"> {
+  return ctx.db.query("events").withIndex("by_sequence", (q) => q.eq("sequence", undefined));
+}
+
+/** For events whose publisher failed, and that no later event has come to carry. */
+export async function restartPublisher(ctx: MutationCtx): Promise<void> {
+  if (await unpublished(ctx).first())
+    await ctx.scheduler.runAfter(0, internal.notify.events.publisher.publish, {});
+}
 
 /**
  * Numbers new events, and queues them for each endpoint and as emails. Creation times are not in commit order,
@@ -14,10 +25,7 @@ const PUBLISH_ROWS = 100;
 export const publish = internalMutation({
   args: {},
   handler: async (ctx): Promise<void> => {
-    const fresh = await ctx.db
-      .query("events")
-      .withIndex("by_sequence", (q) => q.eq("sequence", undefined))
-      .take(PUBLISH_ROWS);
+    const fresh = await unpublished(ctx).take(PUBLISH_ROWS);
     if (fresh.length === 0) return;
     const last = await ctx.db.query("events").withIndex("by_sequence").order("desc").first();
     const endpoints = await activeEndpoints(ctx);
