@@ -1,10 +1,10 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { historyOf } from "./generate/histories.ts";
 import { plantAll } from "./plant.ts";
 import { play } from "./play.ts";
 import { printHistory, shrink } from "./shrink.ts";
-import { headline, merge, report, type Tally } from "./tally.ts";
+import { headline, merge, readTally, report, type Tally } from "./tally.ts";
 
 const USAGE = `npm run simulate -- [--seed S] [--histories N] [--out FILE] [--keep-going]
 npm run simulate -- --merge FILE...
@@ -25,7 +25,7 @@ function wholeNumber(name: string, text: string, least: number): number {
 
 function showProgress(tally: Tally): void {
   if (process.stdout.isTTY) process.stdout.write(`${headline(tally)}\r`);
-  else if (tally.histories % PROGRESS_EVERY === 0) console.log(headline(tally));
+  else if (tally.seeds.length % PROGRESS_EVERY === 0) console.log(headline(tally));
 }
 
 async function simulate(seeds: number[], keepGoing: boolean): Promise<Tally> {
@@ -35,7 +35,7 @@ async function simulate(seeds: number[], keepGoing: boolean): Promise<Tally> {
     const startedAt = performance.now();
     const { reached, violation } = await play(history);
     const result = {
-      histories: 1,
+      seeds: [seed],
       steps: history.steps.length,
       seconds: (performance.now() - startedAt) / 1000,
       failedSeeds: violation ? [seed] : [],
@@ -77,11 +77,11 @@ async function main(): Promise<boolean> {
   if (values.plant) return plantAll(seeds);
 
   const tally = values.merge
-    ? merge(positionals.map((file) => JSON.parse(readFileSync(file, "utf8")) as Tally))
+    ? merge(positionals.map(readTally))
     : await simulate(seeds, values["keep-going"]);
-  if (values.out) writeFileSync(values.out, JSON.stringify(tally, null, 2));
   const passed = tally.failedSeeds.length === 0;
   console.log(passed ? report(tally) : headline(tally));
+  if (values.out) writeFileSync(values.out, JSON.stringify(tally));
   return passed;
 }
 

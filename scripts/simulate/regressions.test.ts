@@ -22,8 +22,8 @@ const completesLate = (on, hours) => ({
   fault: { kind: "serverError", work: "late", lateByMs: hours * HOUR },
 });
 
-async function expectKept(steps, reaching) {
-  const { violation, reached } = await play({ setup: {}, steps });
+async function expectKept(steps, reaching, setup = {}) {
+  const { violation, reached } = await play({ setup, steps });
   expect(violation).toBeUndefined();
   expect(reached).toContain(reaching);
 }
@@ -125,5 +125,6 @@ test.skipIf(!hasFirstRelease())(
         { do: "upgrade" },
       ],
       "attempt completed after it was given up",
+      { behaviours: { sourceCapAfterFullRefund: "whole" } },
     ),
 );

@@ -50,14 +50,15 @@ test("the judge imports nothing from the backend", () => {
   }
 });
 
-test("the counts of two runs add up", () => {
-  const first = { histories: 2, steps: 101, seconds: 4, failedSeeds: [], reached: { a: 2, b: 1 } };
-  const second = { histories: 1, steps: 50, seconds: 2, failedSeeds: [9], reached: { b: 1, c: 1 } };
+test("the counts of two runs add up, unless they share a seed", () => {
+  const first = { seeds: [1, 2], steps: 101, seconds: 4, failedSeeds: [], reached: { a: 2, b: 1 } };
+  const second = { seeds: [9], steps: 50, seconds: 2, failedSeeds: [9], reached: { b: 1, c: 1 } };
   expect(merge([first, second])).toEqual({
-    histories: 3,
+    seeds: [1, 2, 9],
     steps: 151,
     seconds: 6,
     failedSeeds: [9],
     reached: { a: 2, b: 2, c: 1 },
   });
+  expect(() => merge([first, second, first])).toThrow("Seed 1 is in two of the runs");
 });
