@@ -4292,7 +4292,7 @@ export interface components {
          *     - `backs_something_else` (payment_in_use): The payment belongs to another order, checkout, tip or sale.
          *     - `already_forwarded` (payment_in_use): Some of the payment has already been sent to a connected account.
          *     - `resumes_automatically` (blocked): The movement resumes once what blocks it has cleared.
-         *     - `retry_when_cleared` (blocked): Clear what blocks the movement, and then send the request again.
+         *     - `retry_when_cleared` (blocked): Clear what blocks the money, and then send the request again.
          *     - `too_many_files` (limit_reached): The order or the chargeback takes no more files.
          *     - `too_many_notes` (limit_reached): This party may add no more statements, disputes or offers to the order.
          *     - `too_many_refunds` (limit_reached): The order or the payment has too many refunds.

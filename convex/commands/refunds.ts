@@ -11,6 +11,7 @@ import { formatMoney, stepOf, sum } from "../lib/money";
 import { joinSentences } from "../lib/moneyWords";
 import { isInFlight } from "../movements/machine";
 import { liveOfPortion } from "../movements/records";
+import { ALLOCATE_FIRST } from "../movements/waiting";
 import {
   nameOrder,
   orderAt,
@@ -127,6 +128,8 @@ async function refundAskedFor(
   refuseOwnMoney(admin, partyIdsOf(order));
   await requireRefundable(ctx, order);
   const portion = await portionOfPaidOrder(ctx, order);
+
+  if (portion.charge.unallocated) refuse("blocked.retry_when_cleared", ALLOCATE_FIRST);
 
   const left = leftToRefund(portion);
   const { amount = left } = input;

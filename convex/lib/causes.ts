@@ -80,7 +80,7 @@ export const CAUSES = {
   },
   blocked: {
     resumes_automatically: "The movement resumes once what blocks it has cleared.",
-    retry_when_cleared: "Clear what blocks the movement, and then send the request again.",
+    retry_when_cleared: "Clear what blocks the money, and then send the request again.",
   },
   limit_reached: {
     too_many_files: "The order or the chargeback takes no more files.",

@@ -54,6 +54,9 @@ export const CLEAR_FIRST: Record<Blocker, string> = {
   funds: "The platform's balance is short. Top it up",
 };
 
+/** An admin's refund comes on top of its order's part of an earlier one, so that must be known. */
+export const ALLOCATE_FIRST = `${CLEAR_FIRST.allocation} first: no refund is accepted until then.`;
+
 export function blockedBy(reason: Blocker): Waiting {
   return { reason, message: BLOCKERS[reason], until: null };
 }

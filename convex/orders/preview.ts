@@ -8,7 +8,7 @@ import { joinSentences, sayAmounts, type Reader } from "../lib/moneyWords";
 import * as reply from "../lib/replyFields";
 import { waitingFor } from "../lib/waitingWords";
 import { blockersOfNew } from "../movements/blockers";
-import { blockedBy, waitingView, type Waiting } from "../movements/waiting";
+import { ALLOCATE_FIRST, blockedBy, waitingView, type Waiting } from "../movements/waiting";
 import { collectable, totalOf } from "../obligations/debts";
 import { loadParty } from "../parties/records";
 import {
@@ -167,6 +167,8 @@ export const ofRefund = publicQuery({
   handler: async (ctx, { id }) => {
     const order = await orderAt(ctx, id);
     const portion = await portionOfOrder(ctx, order);
+    if (portion?.charge.unallocated)
+      return { waitsFor: { ...blockedBy("allocation"), message: ALLOCATE_FIRST } };
     const blockers =
       portion && (await blockersOfNew(ctx, portion, await loadParty(ctx, order.providerId)));
     return { waitsFor: blockers?.refund ? blockedBy(blockers.refund) : null };

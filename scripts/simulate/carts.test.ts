@@ -47,6 +47,13 @@ test.each([
   expect(transfers[1]).toBeLessThan(8751);
 });
 
+test("an admin's refund waits for an earlier one to be allocated, and then comes on top of it", async () => {
+  const grant = { do: "grantRefund", percent: 10 };
+  const steps = [...cart, ...release, { do: "dashboardRefund", percent: 20 }, grant];
+  const { charges } = await kept([...steps, { do: "allocate", first: 0 }, grant]);
+  expect(charges).toEqual([11_001 + 23_458 - 6891 - 1656]);
+});
+
 test("two transfers from one payment, with both replies lost, are each made once", async () => {
   const lost = { do: "stripeFault", on: "transfer", fault: { kind: "replyLost" } };
   const steps = [...cart, lost, ...release, lost, ...release];

@@ -42,10 +42,10 @@ export function RefundDialog({ order }: { order: Order }) {
       confirm={
         amount instanceof Problem
           ? "Refund"
-          : `Refund ${money(amount, currency)}${preview ? " later" : ""}`
+          : `Refund ${money(amount, currency)}${waits ? " later" : ""}`
       }
       done={
-        preview
+        waits
           ? "The refund is recorded, and waits. Nothing has been sent."
           : "The refund is recorded. This page shows when Stripe has made it."
       }
@@ -64,6 +64,7 @@ export function RefundDialog({ order }: { order: Order }) {
       }
     >
       <UnallocatedNotice order={order} />
+      {preview?.reason === "allocation" && <p>{preview.message}</p>}
       {waits && (
         <Callout title="This refund will wait">
           {waits} It is then sent from what is left of the payment.
