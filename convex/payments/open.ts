@@ -7,7 +7,7 @@ import { describeSubject } from "../lib/subject";
 import { clearIncidents } from "../notify/incidents/clear";
 import type { Payment } from "../stripe/charges";
 import { isPaid, type Charge, type Portion } from "./amounts";
-import { returnPostings } from "./postings";
+import { portionPostings } from "./postings";
 import { portionsOf } from "./records";
 import { storeReturns } from "./store";
 import { summarise } from "./summary";
@@ -72,10 +72,10 @@ export async function claimCharge(
   { amount, currency }: Payment,
   { owners, ...ownership }: Ownership,
 ): Promise<void> {
-  const { charge, account: from, subject, booked } = unclaimed;
+  const { charge, account: from, subject } = unclaimed;
   const about = { from, subject, stripeId: charge.stripeId };
   await post(ctx, charge.currency, [
-    ...returnPostings(about, booked, { refunds: 0, lost: 0 }),
+    ...portionPostings(unclaimed, { refunds: 0, lost: 0 }),
     {
       ...about,
       kind: "reclassification",

@@ -21,17 +21,31 @@ export function returnPostings(
   ];
 }
 
+/** The same for one portion, from what it has booked so far. */
+export function portionPostings(portion: Portion, now: Booked): Posting[] {
+  const { account: from, subject, booked, charge, amount } = portion;
+  const about = { from, subject, stripeId: charge.stripeId };
+  // A bank can take more than is left. The platform bears that, and no other unclaimed payment.
+  const excess = ({ refunds, lost }: Booked): number =>
+    from === "unclaimed" ? Math.max(0, refunds + lost - amount) : 0;
+  return [
+    ...returnPostings(about, booked, now),
+    {
+      ...about,
+      kind: "reclassification",
+      from: "revenue",
+      to: from,
+      amount: excess(now) - excess(booked),
+    },
+  ];
+}
+
 export async function postReturns(ctx: MutationCtx, portion: Portion): Promise<void> {
-  const { account: from, subject, booked, charge } = portion;
   const now = portion.converted
     ? { refunds: sum(portion.paidOutside, ({ amount }) => amount), lost: 0 }
     : { refunds: repaid(portion) + owedToCustomer(portion), lost: lost(portion) };
   await bookConverted(ctx, portion);
-  await post(
-    ctx,
-    portion.currency,
-    returnPostings({ from, subject, stripeId: charge.stripeId }, booked, now),
-  );
+  await post(ctx, portion.currency, portionPostings(portion, now));
   await saveBooking(ctx, portion, { booked: now });
 }
 

@@ -46,6 +46,18 @@ describe("a succeeded payment that is refused for an order", () => {
     await expectClaimed(m, { revenue: 1500, safeToWithdraw: 11_035 });
   });
 
+  test("costs the platform what a bank takes beyond it, until that is won back", async () => {
+    const m = await refused();
+    const { id } = m.stripe.openChargeback(m.charge, { amount: 16_000 });
+    m.stripe.closeChargeback(id, "lost");
+    await m.settle();
+    await expectClaimed(m, { revenue: -1000 });
+
+    m.stripe.closeChargeback(id, "won");
+    await m.settle();
+    await m.expectBooks({ unclaimed: 15_000, revenue: 0 });
+  });
+
   test("can be adopted by a cart", async () => {
     const m = await refused();
     await m.placeOrder("logo", { price: 10_000 });
