@@ -1,10 +1,11 @@
 import type { MutationCtx, QueryCtx } from "../_generated/server";
 import { payeeMoneyView, type Money } from "../lib/moneySummary";
-import { liveMovements, type TransferMovement } from "../movements/records";
+import { isInFlight } from "../movements/machine";
+import { liveMovements, type Movement, type TransferMovement } from "../movements/records";
 import { paymentBy, summariseMoney } from "../movements/summary";
 import type { PayoutFacts } from "../notify/events/facts";
 import { recordEvent } from "../notify/events/record";
-import type { Obligation } from "../obligations/obligations";
+import { gapOf, obligationAsKnown, type Obligation } from "../obligations/obligations";
 import { loadParty } from "../parties/records";
 import { payoutObligation, payoutSubject } from "./payouts";
 import { loadBrand, type Payout } from "./records";
@@ -14,6 +15,13 @@ import { loadBrand, type Payout } from "./records";
 /** Of the commissions that are being taken back or paid again at one time, this many are counted. */
 const LIVE_READ = 200;
 
+/** One in flight keeps the amount that it was sent for, whatever is owed by now. */
+async function gapBehind(ctx: QueryCtx, movement: Movement): Promise<number> {
+  if (movement.kind !== "refund" && isInFlight(movement))
+    return gapOf(await obligationAsKnown(ctx, movement.obligationId));
+  return movement.kind === "transfer" ? movement.amount : -movement.amount;
+}
+
 export async function moneyOfPayout(
   ctx: QueryCtx,
   payout: Payout,
@@ -22,7 +30,7 @@ export async function moneyOfPayout(
   const { changedBy } = payout;
   if (changedBy === undefined) return summariseMoney({ earned: obligation.owed, obligation });
   const live = await liveMovements(ctx, payoutSubject(payout), LIVE_READ);
-  const gaps = live.map(({ kind, amount }) => (kind === "transfer" ? amount : -amount));
+  const gaps = await Promise.all(live.map((movement) => gapBehind(ctx, movement)));
   return summariseMoney({ earned: obligation.owed + changedBy, obligation, gaps });
 }
 

@@ -128,3 +128,15 @@ test.skipIf(!hasFirstRelease())(
       { behaviours: { sourceCapAfterFullRefund: "whole" } },
     ),
 );
+
+test("a payout says all that is being taken back, while a smaller reversal is unconfirmed", () =>
+  expectKept(
+    [
+      { do: "sell", amount: 22_222, commissions: [{ payee: 0, brand: 0, percent: 10 }] },
+      { do: "skip", hours: 49 },
+      { do: "stripeFault", on: "reversal", fault: { kind: "serverError", work: "skipped" } },
+      { do: "dashboardRefund", percent: 5 },
+      { do: "dashboardRefund", percent: 26 },
+    ],
+    "reversal: unconfirmed",
+  ));

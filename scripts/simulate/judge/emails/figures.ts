@@ -99,8 +99,11 @@ function customerFigures({ model }: Evidence, portions: Portion[]) {
     refundFailed: someOf(failed.map(amountOf)),
     refundedOutside: someOf(outside.map(amountOf)),
     chargedBack: someOf(losses),
+    // A refund can be announced before Holdback hears of the chargeback that replaces it.
     refundOwed: atMost(
-      total(refunds, amountOf) + total(portions, (portion) => portion.owedToCustomer.most(0)),
+      total(losses, Number) +
+        total(refunds, amountOf) +
+        total(portions, (portion) => portion.owedToCustomer.most(0)),
     ),
   } satisfies Omit<Figures, "currency">;
 }
