@@ -13,6 +13,7 @@ export type Bug = {
 export const BUGS: Bug[] = [
   {
     name: "the recovery job resets an old attempt blindly",
+    seed: 377,
     patches: [
       {
         file: "flows/recoverMovement.ts",
@@ -24,6 +25,7 @@ export const BUGS: Bug[] = [
   },
   {
     name: "a timeout earns a new key",
+    seed: 21,
     patches: [
       {
         file: "movements/send/toStripe.ts",
@@ -34,6 +36,7 @@ export const BUGS: Bug[] = [
   },
   {
     name: "a ruling needs no claim",
+    seed: 36,
     patches: [
       {
         file: "orders/disputes/claims.ts",
@@ -44,6 +47,7 @@ export const BUGS: Bug[] = [
   },
   {
     name: "payouts are grouped by payee alone",
+    seed: 5,
     patches: [
       {
         file: "commissions/payouts.ts",
@@ -54,6 +58,7 @@ export const BUGS: Bug[] = [
   },
   {
     name: "a key is replayed after Stripe has forgotten it",
+    seed: 179,
     rule: "a movement was made twice",
     patches: [
       {
@@ -65,6 +70,7 @@ export const BUGS: Bug[] = [
   },
   {
     name: "a failure to record is taken for a refusal",
+    seed: 308,
     patches: [
       {
         file: "flows/sendMovement.ts",
@@ -77,6 +83,7 @@ export const BUGS: Bug[] = [
   },
   {
     name: "the charge is not read again before sending",
+    seed: 1764,
     patches: [
       {
         file: "flows/sendMovement.ts",
@@ -87,6 +94,7 @@ export const BUGS: Bug[] = [
   },
   {
     name: "the payout run does not catch up on refunds",
+    seed: 26,
     patches: [
       {
         file: "flows/payoutRun.ts",
@@ -98,6 +106,7 @@ export const BUGS: Bug[] = [
   },
   {
     name: "a share is rounded to the nearest unit",
+    seed: 3,
     patches: [
       {
         file: "payments/amounts.ts",
@@ -108,6 +117,7 @@ export const BUGS: Bug[] = [
   },
   {
     name: "an open chargeback does not hold a payee's money",
+    seed: 213,
     patches: [
       {
         file: "payments/amounts.ts",
@@ -118,6 +128,7 @@ export const BUGS: Bug[] = [
   },
   {
     name: "a refused reversal is forgotten",
+    seed: 9,
     patches: [
       {
         file: "movements/endings.ts",
@@ -128,6 +139,7 @@ export const BUGS: Bug[] = [
   },
   {
     name: "a payout that was short of funds is never looked at again",
+    seed: 23,
     patches: [
       {
         file: "jobs/sweeps.ts",
@@ -138,6 +150,7 @@ export const BUGS: Bug[] = [
   },
   {
     name: "an alert is dropped while Slack is down",
+    seed: 47,
     patches: [
       {
         file: "notify/delivery/lanes.ts",
@@ -148,6 +161,7 @@ export const BUGS: Bug[] = [
   },
   {
     name: "a chargeback's cash is not posted to its account",
+    seed: 1,
     patches: [
       {
         file: "payments/chargebacks.ts",
@@ -158,6 +172,7 @@ export const BUGS: Bug[] = [
   },
   {
     name: "a refund is allocated to the wrong order",
+    seed: 3,
     patches: [
       {
         file: "payments/allocation.ts",
@@ -168,6 +183,7 @@ export const BUGS: Bug[] = [
   },
   {
     name: "all pending money is counted against held orders",
+    seed: 1,
     rule: "money that is not the platform's was spent",
     patches: [
       {
@@ -179,11 +195,13 @@ export const BUGS: Bug[] = [
   },
   {
     name: "tax is offered for withdrawal",
+    seed: 1,
     rule: "money that is not the platform's is offered for withdrawal",
     patches: [{ file: "ledger/spendable.ts", replace: ` - owed(tax_payable)`, by: `` }],
   },
   {
     name: "an admin's refund rests on an old read",
+    seed: 33,
     patches: [
       {
         file: "commands/refunds.ts",
@@ -194,6 +212,7 @@ export const BUGS: Bug[] = [
   },
   {
     name: "one unreadable payment stops every commission",
+    seed: 35,
     rule: "a fault on one payment or payee delays another's money",
     patches: [
       {
@@ -211,6 +230,7 @@ export const BUGS: Bug[] = [
   },
   {
     name: "a write-off belongs to the whole payout",
+    seed: 9,
     rule: "a payee's money does not add up",
     patches: [
       {
@@ -227,6 +247,7 @@ export const BUGS: Bug[] = [
   },
   {
     name: "a partly won chargeback counts as wholly lost",
+    seed: 1,
     patches: [
       {
         file: "payments/chargebacks.ts",
@@ -237,6 +258,7 @@ export const BUGS: Bug[] = [
   },
   {
     name: "a job that outlives a restore moves its checkpoint",
+    seed: 84,
     rule: "a payee's money does not add up",
     patches: [
       {
@@ -260,6 +282,7 @@ export const BUGS: Bug[] = [
   },
   {
     name: "an email says that money kept for a debt was sent",
+    seed: 6,
     rule: "an email misstates money",
     patches: [
       {
@@ -271,6 +294,7 @@ export const BUGS: Bug[] = [
   },
   {
     name: "a summary says that money kept for a debt was sent",
+    seed: 71,
     rule: "a summary of money disagrees with Stripe",
     patches: [
       {
