@@ -314,6 +314,7 @@ import type * as notify_incidents_thread from "../notify/incidents/thread.js";
 import type * as notify_notices from "../notify/notices.js";
 import type * as notify_tables from "../notify/tables.js";
 import type * as obligations_debts from "../obligations/debts.js";
+import type * as obligations_holds from "../obligations/holds.js";
 import type * as obligations_moved from "../obligations/moved.js";
 import type * as obligations_obligations from "../obligations/obligations.js";
 import type * as obligations_paidAhead from "../obligations/paidAhead.js";
@@ -778,6 +779,7 @@ declare const fullApi: ApiFromModules<{
   "notify/notices": typeof notify_notices;
   "notify/tables": typeof notify_tables;
   "obligations/debts": typeof obligations_debts;
+  "obligations/holds": typeof obligations_holds;
   "obligations/moved": typeof obligations_moved;
   "obligations/obligations": typeof obligations_obligations;
   "obligations/paidAhead": typeof obligations_paidAhead;

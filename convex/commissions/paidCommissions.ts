@@ -1,7 +1,7 @@
 import type { MutationCtx } from "../_generated/server";
 import { update } from "../lib/db";
+import { countHolds } from "../obligations/holds";
 import {
-  countChargebacks,
   loadObligation,
   moveGap,
   openPart,
@@ -29,8 +29,8 @@ export async function ownObligation(
   const part = await openPart(ctx, whole, paid);
   await update(ctx, "entries", commission, { obligationId: part._id });
   if (commission.underChargeback) {
-    await countChargebacks(ctx, whole, -1);
-    await countChargebacks(ctx, part, 1);
+    await countHolds(ctx, whole, -1, commission.frozenBy);
+    await countHolds(ctx, part, 1, commission.frozenBy);
   }
   // It changed while the transfer was in flight, and so far the whole has borne that.
   const owed = commission.remaining - paid;

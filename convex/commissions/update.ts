@@ -4,7 +4,8 @@ import { assert } from "../lib/errors";
 import { DAY_MS } from "../lib/time";
 import { offsetAgainstWhole } from "../movements/rebalance";
 import { commitmentOf } from "../movements/records";
-import { changeOwed, countChargebacks, type Obligation } from "../obligations/obligations";
+import { countHolds } from "../obligations/holds";
+import { changeOwed, type Obligation } from "../obligations/obligations";
 import { nextRun } from "../scheduling/cronTimes";
 import {
   addToPayout,
@@ -29,7 +30,7 @@ import { commissionSubject, loadPayout, type Commission, type Payout } from "./r
 export type CommissionUpdate = {
   /** Obligations whose gap may have changed. */
   changed?: Obligation[];
-  /** An obligation that this commission no longer holds back. */
+  /** An obligation that this commission no longer holds back, or does for another cause. */
   unfrozen?: Obligation;
   /** A payout that should be paid now, and not by the next run. */
   overdue?: Payout;
@@ -117,7 +118,7 @@ async function leavePayout(
   { commission, payout, whole }: InPayout,
 ): Promise<CommissionUpdate> {
   const { underChargeback, remaining } = commission;
-  if (underChargeback) await countChargebacks(ctx, whole, -1);
+  if (underChargeback) await countHolds(ctx, whole, -1, commission.frozenBy);
   await update(ctx, "payouts", payout, { entries: payout.entries - 1 });
   await changeOwed(ctx, whole, -remaining, { account: "held_commissions", kind: "maturity" });
   if (whole.owed === 0) await endHolding(ctx, payout);
@@ -139,8 +140,10 @@ async function updateInPayout(
   const obligation = hasOwn ? await ownObligation(ctx, commission, payout, whole) : whole;
 
   const underChargeback = cause !== undefined;
-  const opened = Number(underChargeback) - Number(commission.underChargeback ?? false);
-  if (opened !== 0) await countChargebacks(ctx, obligation, opened);
+  const was = frozenBy(commission);
+  const isLifted = was !== undefined && was !== cause;
+  if (isLifted) await countHolds(ctx, obligation, -1, storedCause(was));
+  if (cause && cause !== was) await countHolds(ctx, obligation, 1, storedCause(cause));
 
   // The statement shows what it counted for in that attempt, so its first change keeps that.
   const isFirstChange =
@@ -168,5 +171,5 @@ async function updateInPayout(
     if (await offsetAgainstWhole(ctx, obligation, whole)) changed.unshift(whole);
   }
   await reviewPayout(ctx, payout, whole.owed);
-  return { changed, unfrozen: opened < 0 ? obligation : undefined };
+  return { changed, unfrozen: isLifted ? obligation : undefined };
 }

@@ -30,7 +30,7 @@ async function changeCommission(
   } = await updateCommission(ctx, batch, commission, target);
   for (const obligation of changed) await closeGap(ctx, obligation);
   const waiting = unfrozen && (await liveFor(ctx, unfrozen));
-  if (waiting) await resumeIfCleared(ctx, [waiting], "chargeback");
+  if (waiting?.blockedBy) await resumeIfCleared(ctx, [waiting], waiting.blockedBy);
   if (overdue) {
     await ctx.scheduler.runAfter(0, internal.flows.payoutRun.payLate, { payoutId: overdue._id });
   }

@@ -9,14 +9,8 @@ import { isInFlight } from "../movements/machine";
 import { liveFor } from "../movements/records";
 import { updateMovement } from "../movements/transition";
 import { alertAboutDebt } from "../obligations/debts";
-import {
-  countChargebacks,
-  gapOf,
-  moveGap,
-  openPart,
-  paidBy,
-  type Obligation,
-} from "../obligations/obligations";
+import { countHolds } from "../obligations/holds";
+import { gapOf, moveGap, openPart, paidBy, type Obligation } from "../obligations/obligations";
 import type { Migration } from "./migration";
 
 // Format 1 took money back for a payout as a whole, and did not record for which commission. The
@@ -183,8 +177,8 @@ export const commissionObligations: Migration<"entries"> = {
       covered: whole.covered - change,
     });
     if (commission.underChargeback) {
-      await countChargebacks(ctx, whole, -1);
-      await countChargebacks(ctx, part, 1);
+      await countHolds(ctx, whole, -1);
+      await countHolds(ctx, part, 1);
     }
 
     const changes = await changesOf(ctx, commission, committed.amount);

@@ -2,6 +2,7 @@ import type { MutationCtx, QueryCtx } from "../_generated/server";
 import { isHeldForApproval } from "../approvals/records";
 import { hasForgottenTransfer } from "../ledger/mismatches";
 import { env } from "../lib/env";
+import { holdOf } from "../obligations/holds";
 import { loadObligation } from "../obligations/obligations";
 import { loadParty, type Party } from "../parties/records";
 import { waitForAccount } from "../payees/accounts";
@@ -66,7 +67,7 @@ async function paymentBlockerOf(ctx: QueryCtx, movement: Movement): Promise<Bloc
   const portion = await portionOfMovement(ctx, movement);
   if (movement.kind === "refund") return portion && refundBlockerOf(portion);
   if (portion) return payeeBlockerOf(portion);
-  return (await loadObligation(ctx, movement.obligationId)).openChargebacks ? "chargeback" : null;
+  return holdOf(await loadObligation(ctx, movement.obligationId));
 }
 
 /** True if something stops it, in which case it is now blocked for that cause. */

@@ -134,16 +134,6 @@ export function writtenOffParts(
     .take(rows);
 }
 
-export async function countChargebacks(
-  ctx: MutationCtx,
-  obligation: Obligation,
-  by: number,
-): Promise<void> {
-  await update(ctx, "obligations", obligation, {
-    openChargebacks: (obligation.openChargebacks ?? 0) + by,
-  });
-}
-
 /** Takes the decision to pay. */
 export function makePayable(ctx: MutationCtx, obligation: Obligation): Promise<void> {
   return update(ctx, "obligations", obligation, { payable: true });

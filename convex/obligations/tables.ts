@@ -26,8 +26,9 @@ export const obligationTables = {
     owed: v.number(),
     /** Transferred, netted against debt or paid outside; less what was reversed or became debt. */
     covered: v.number(),
-    /** How many parts of it are under a chargeback. */
+    /** How many parts of it are held back: by a chargeback, unless `otherHolds` counts them. */
     openChargebacks: v.optional(v.number()),
+    otherHolds: v.optional(v.record(v.string(), v.number())),
     /** Debt from it that was written off, and so need not be repaid after a late win. */
     forgiven: v.number(),
     /** Stripe's ids of the forgotten transfers that had paid some of it ahead. */

@@ -140,3 +140,16 @@ test("a payout says all that is being taken back, while a smaller reversal is un
     ],
     "reversal: unconfirmed",
   ));
+
+test("a commission that is owed again says that it waits for a fraud warning, not a chargeback", () =>
+  expectKept(
+    [
+      { do: "sell", amount: 30_000, commissions: [{ payee: 0, brand: 0, percent: 20 }] },
+      { do: "skip", hours: 49 },
+      { do: "fraudWarning" },
+      { do: "chargeback", percent: 30 },
+      { do: "closeChargeback", outcome: "lost" },
+      { do: "winLate" },
+    ],
+    "waits for: fraud_warning",
+  ));
