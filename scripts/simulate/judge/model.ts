@@ -74,7 +74,7 @@ export type Adjustment = {
 /** What ought to be so, from what the history did and what Stripe recorded. */
 export class Model {
   readonly orders = new Map<string, Order>();
-  readonly commissions: Commission[] = [];
+  commissions: Commission[] = [];
   readonly tips = new Map<string, Tip>();
   readonly payees = new Map<string, Payee>();
   readonly minimums = new Map<string, Series>();
@@ -148,6 +148,11 @@ export class Model {
       first.amount === charge.amount - charge.amount_captured &&
       first.created === charge.created
     );
+  }
+
+  forgetSettlement(orderId: string): void {
+    this.orders.get(orderId)!.settlement = undefined;
+    this.commissions = this.commissions.filter(({ portion }) => portion.owner !== orderId);
   }
 
   forgottenTransfers(payee: string, currency: string): Records["transfers"] {

@@ -71,13 +71,21 @@ async function explainForgottenTransfers(stage: Stage, currency: string): Promis
   }
 }
 
-/** An order whose whole payment has gone back ends as soon as Holdback reads that, with no decision. */
+/**
+ * An order whose whole payment has gone back ends as soon as Holdback reads that, so a decision
+ * that the restore forgot is never taken again.
+ */
+async function forgetDecisionsOnEmptyOrders({ judge, model }: Stage): Promise<void> {
+  for (const { id, status, outcome } of (await judge.read.claims()).orders) {
+    if (status === "refunded" && !outcome) model.forgetSettlement(id);
+  }
+}
+
 async function repeat(stage: Stage, request: Backup["requests"][number]): Promise<void> {
   if (await stage.send(...request)) return;
   const [, id = ""] = request[1].split("/");
   const { status } = await stage.world.api.get(`/v1/orders/${id}`);
   demand(status === "refunded", "a step cannot be repeated after a restore", { request, status });
-  stage.model.orders.get(id)!.settlement = undefined;
 }
 
 export const deploymentSteps = {
@@ -122,6 +130,7 @@ export const deploymentSteps = {
     await world.advance(2 * SECOND);
     world.setEnv({ HOLDBACK_PAUSED: undefined });
     await world.advance(CRONS_HAVE_RUN);
+    await forgetDecisionsOnEmptyOrders(stage);
   },
 
   /** With `byCrons`, nobody runs the migrations, and Stripe's webhooks arrive while they are pending. */
