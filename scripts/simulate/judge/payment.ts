@@ -78,6 +78,7 @@ export class Payment {
 
   allocate(id: string, parts: number[], at: number): void {
     this.find(id)!.parts = parts;
+    allocateIfAllIsTaken(this.amounts, this.returns, this.unallocated);
     this.recount(at);
   }
 
