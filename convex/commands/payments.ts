@@ -5,7 +5,7 @@ import { paymentChanged } from "../flows/paymentChanged";
 import { syncPayment } from "../flows/syncPayment";
 import * as fields from "../lib/fields";
 import { formatMoney } from "../lib/money";
-import { allocate, requireAllocation } from "../payments/allocation";
+import { allocate, allocateByRule, requireAllocation } from "../payments/allocation";
 import type { Charge, Portion } from "../payments/amounts";
 import { chargeAt, lossOfChargeback, portionsOf } from "../payments/records";
 import { sumPortions } from "../payments/store";
@@ -75,7 +75,9 @@ export const allocateReturn = actionCommand({
       orders,
     );
     await allocate(ctx, row, shares);
-    const allocated = "lost" in row ? [] : [row];
+    // What waited behind it may now take all that is left.
+    const rows = [row, ...(await allocateByRule(ctx, charge, portions, returns))];
+    const allocated = returns.refunds.filter((refund) => rows.includes(refund));
     await sumPortions(ctx, portions, returns);
     await paymentChanged(ctx, portions, { allocatedRefunds: allocated, changed: allocated });
     return viewWholePayment(ctx, charge);

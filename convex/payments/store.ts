@@ -162,9 +162,9 @@ export async function storeReturns(
   const { charge } = portions[0]!;
   const returns = await returnsOf(ctx, charge);
   const { added, changed, complete } = await storeRefunds(ctx, portions, returns, refunds);
-  const contested: StoredReturn[] = [];
+  const changedChargebacks: StoredReturn[] = [];
   for (const chargeback of chargebacks)
-    contested.push(...(await storeChargeback(ctx, charge, returns, chargeback)));
+    changedChargebacks.push(...(await storeChargeback(ctx, charge, returns, chargeback)));
   const byRule = await allocateByRule(ctx, charge, portions, returns);
 
   await update(ctx, "charges", charge, {
@@ -177,7 +177,7 @@ export async function storeReturns(
   await sumPortions(ctx, portions, returns);
   return {
     ...{ addedRefunds: added, allocatedRefunds: allocated, debitFailed: false, complete },
-    changed: [...new Set([...changed, ...allocated, ...contested])],
+    changed: [...new Set([...changed, ...allocated, ...changedChargebacks])],
   };
 }
 

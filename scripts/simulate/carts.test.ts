@@ -54,6 +54,16 @@ test("an admin's refund waits for an earlier one to be allocated, and then comes
   expect(charges).toEqual([11_001 + 23_458 - 6891 - 1656]);
 });
 
+test("a small loss needs no admin once a larger one is allocated all that was left", async () => {
+  const lose = (percent) => [
+    { do: "chargeback", percent },
+    { do: "closeChargeback", outcome: "lost" },
+  ];
+  const steps = [...cart, { do: "refundNaming", pick: 1, percent: 100 }, ...lose(2), ...lose(95)];
+  const { transfers } = await kept([...steps, { do: "allocate", first: 1 }], "admin: allocate");
+  expect(transfers).toEqual([]);
+});
+
 test("two transfers from one payment, with both replies lost, are each made once", async () => {
   const lost = { do: "stripeFault", on: "transfer", fault: { kind: "replyLost" } };
   const steps = [...cart, lost, ...release, lost, ...release];

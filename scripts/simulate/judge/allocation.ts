@@ -41,10 +41,9 @@ export function isForRefundedMoney(portions: number[], returns: Return[], each: 
 
 /** If those that wait take all that is left between them, every order loses all that it has. */
 export function allocateIfAllIsTaken(portions: number[], returns: Return[], waiting: Return[]) {
-  const standing = returns.filter(({ stands }) => stands);
-  if (total(standing, ({ amount }) => amount) < sum(portions)) return;
-  if (waiting.some((each) => isForRefundedMoney(portions, returns, each))) return;
   const left = sum(roomIn(portions, returns));
+  if (total(waiting, ({ amount, stands }) => (stands ? amount : 0)) < left) return;
+  if (waiting.some((each) => isForRefundedMoney(portions, returns, each))) return;
   for (const each of waiting.toSorted((a, b) => Number(b.stands) - Number(a.stands))) {
     const room = roomIn(portions, returns);
     const within = proRata(Math.min(each.amount, sum(room)), room);
