@@ -82,7 +82,12 @@ function payeeFigures(evidence: Evidence, id: string, earnings: number[][]) {
     becameDebt: atMost(total(debts, Number)),
     paidAgain: atMost(total(debts, Number) + total(reversals, amountOf)),
     unpaid: atMost(most + total(reversals, amountOf)),
-    overpaid: atMost(Math.max(most, total([...transfers, ...withStatus("paid_outside")], amountOf) + total(kept, Number))),
+    overpaid: atMost(
+      Math.max(
+        most,
+        total([...transfers, ...withStatus("paid_outside")], amountOf) + total(kept, Number),
+      ),
+    ),
   } satisfies Omit<Figures, "currency">;
 }
 
