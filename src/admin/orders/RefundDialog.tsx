@@ -64,7 +64,9 @@ export function RefundDialog({ order }: { order: Order }) {
       }
     >
       <UnallocatedNotice order={order} />
-      {preview?.reason === "allocation" && <p>{preview.message}</p>}
+      {preview?.reason === "allocation" && (
+        <p>Allocate it first. No refund is accepted until then.</p>
+      )}
       {waits && (
         <Callout title="This refund will wait">
           {waits} It is then sent from what is left of the payment.
