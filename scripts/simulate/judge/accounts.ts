@@ -3,11 +3,9 @@ import { heldForCustomer, modelOf, sentFor, sharesOf, taxPayable } from "./evide
 import { unclaimedIn, wasUnasked, type Evidence } from "./evidence.ts";
 import type { Adjustment } from "./model.ts";
 import { isUnsent } from "./reasons.ts";
-import { demand, total } from "./violation.ts";
+import { amountOf, demand, total } from "./violation.ts";
 
 // Once faults have stopped, every minor unit is accounted for.
-
-const amountOf = ({ amount }: { amount: number }): number => amount;
 
 /** The platform keeps a reversal of a transfer that a restore forgot, as far as it tells staff so. */
 function keptFrom({ model, incidents }: Evidence, payee: string, currency: string): number {

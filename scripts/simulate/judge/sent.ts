@@ -10,7 +10,7 @@ import {
   type StripeResult,
 } from "./evidence.ts";
 import { judgeSpending } from "./funds.ts";
-import { demand, total } from "./violation.ts";
+import { amountOf, demand, total } from "./violation.ts";
 
 // Each transfer, refund and reversal that Stripe made for Holdback is judged once.
 
@@ -20,8 +20,6 @@ const PAYOUT_RUN = 20 * MINUTE;
 const REPLAYED_FOR = 20 * HOUR;
 
 const UNALLOCATED = "money moved before a refund or loss was allocated";
-
-const amountOf = ({ amount }: StripeResult): number => amount;
 
 /** `decidedAt` is when the attempt was written, and `readAt` the oldest facts it may rest on. */
 type Case = { made: StripeResult; movement: MovementClaim; decidedAt: number; readAt: number };

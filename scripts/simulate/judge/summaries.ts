@@ -8,15 +8,13 @@ import {
   type Evidence,
 } from "./evidence.ts";
 import type { Portion } from "./portion.ts";
-import { demand, total } from "./violation.ts";
+import { amountOf, demand, total } from "./violation.ts";
 
 // Every summary of an order's, a tip's or a payout's money agrees with Stripe's records.
 
 const RULE = "a summary of money disagrees with Stripe";
 
 type Summary = { kind: string; id: string; money: MoneyClaim };
-
-const amountOf = ({ amount }: { amount: number }): number => amount;
 
 function summariesOf({ orders }: Evidence, payouts: PayoutClaim[]): Summary[] {
   return [

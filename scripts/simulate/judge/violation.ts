@@ -12,6 +12,8 @@ export function demand(holds: unknown, rule: string, evidence: object): asserts 
   if (!holds) throw new Violation(rule, JSON.stringify(evidence));
 }
 
-export function total<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {
-  return items.reduce((sum, item) => sum + amountOf(item), 0);
+export function total<Item>(items: readonly Item[], valueOf: (item: Item) => number): number {
+  return items.reduce((sum, item) => sum + valueOf(item), 0);
 }
+
+export const amountOf = ({ amount }: { amount: number }): number => amount;

@@ -2,7 +2,7 @@ import { movementsOf, sentAhead, sentFor, sharesOf, type Evidence } from "../evi
 import { priced } from "../fees.ts";
 import type { Commission, Order } from "../model.ts";
 import type { Portion } from "../portion.ts";
-import { total } from "../violation.ts";
+import { amountOf, total } from "../violation.ts";
 
 // What each figure of an order, a tip, a commission or a payout can truly be said to be. An email
 // can be late, so any value that the figure has had will do.
@@ -32,7 +32,6 @@ export type Figure =
 type Test = (amount: number) => boolean;
 export type Figures = { currency: string } & Partial<Record<Figure, Test>>;
 
-const amountOf = ({ amount }: { amount: number }): number => amount;
 const oneOf =
   (amounts: number[]): Test =>
   (amount) =>
