@@ -12,11 +12,26 @@ export class Client extends ConvexReactClient {
   /** Hears of a mutation that has left but has no answer. It cannot be taken back. */
   onSlowMutation?: (answer: Promise<unknown>) => void;
 
+  constructor(url: string) {
+    super(url, {
+      // It would log each refusal as an error. Pages show those, and log only the unexpected.
+      logger: false,
+      // It would also ask during an action that the page began by itself, such as reading the time.
+      unsavedChangesWarning: false,
+    });
+  }
+
   override mutation: ConvexReactClient["mutation"] = async (mutation, ...args) => {
     this.requireConnection();
     const answer = super.mutation(mutation, ...args);
     const timer = setTimeout(() => this.onSlowMutation?.(answer), SLOW_MS);
-    return answer.finally(() => clearTimeout(timer));
+    // If the connection has died, only this page can send it again.
+    const askBeforeLeaving = (event: Event): void => event.preventDefault();
+    addEventListener("beforeunload", askBeforeLeaving);
+    return answer.finally(() => {
+      clearTimeout(timer);
+      removeEventListener("beforeunload", askBeforeLeaving);
+    });
   };
 
   override action: ConvexReactClient["action"] = async (action, ...args) => {

@@ -17,8 +17,7 @@ function deploymentUrl(): string {
   return inPage?.content || import.meta.env.VITE_CONVEX_URL;
 }
 
-// The client would log each refusal as an error. Pages show those, and log only the unexpected.
-export const convex = new Client(deploymentUrl(), { logger: false });
+export const convex = new Client(deploymentUrl());
 
 /** A live query whose refusal is a value, for arguments that someone is still typing. */
 export function useQueryOrError<Query extends FunctionReference<"query">>(

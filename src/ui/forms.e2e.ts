@@ -86,3 +86,28 @@ test("a step taken offline is never sent, and one whose connection died is annou
   await sees(page, "Your last step went through.");
   await expect.poll(() => world.transfersTo("provider")).toEqual([18_000]);
 });
+
+test("leaving is questioned while a step has no answer, and never for the page's own reads", async () => {
+  const world = await site();
+  await world.deliveredOrder();
+  const page = await openWindow(PHONE);
+  await page.routeWebSocket(/\/sync$/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((message) => /serverTime|:approve/.test(message) || server.send(message));
+  });
+  const dialogs = [];
+  page.on("dialog", (dialog) => {
+    dialogs.push(dialog.type());
+    void dialog.accept();
+  });
+  await signIn(page, await linkFor(world, "customer", "order"));
+  await press(page, "Approve work");
+  await page.reload();
+  expect(dialogs).toEqual([]);
+
+  await press(page, "Approve work");
+  await press(page, "Release $200.00");
+  await page.reload();
+  expect(dialogs).toEqual(["beforeunload"]);
+  expect(world.transfersTo("provider")).toEqual([]);
+});
