@@ -101,6 +101,13 @@ test("a refund that Stripe holds back, and that has moved no money, is found", a
   expect(await found(m, refund.id)).toEqual(["order order"]);
 });
 
+async function readsOf(m, q) {
+  let reads = 0;
+  const stop = m.engine.observe(({ metrics }) => (reads += metrics.documentsRead.used));
+  await search(m, q).finally(stop);
+  return reads;
+}
+
 test("words that thousands share hide nothing, and cost no more reads", async () => {
   const m = await marketplace();
   const addCrowd = (from, until) =>
@@ -109,14 +116,8 @@ test("words that thousands share hide nothing, and cost no more reads", async ()
         await createParty(ctx, `demo-${n}`, n % 2 ? "Ada Smith" : "Tom Lovell");
       }
     });
-  async function readsOf(q) {
-    let reads = 0;
-    const stop = m.engine.observe(({ metrics }) => (reads += metrics.documentsRead.used));
-    await search(m, q).finally(stop);
-    return reads;
-  }
   await addCrowd(2000, 2200);
-  const before = await readsOf("demo");
+  const before = await readsOf(m, "demo");
   for (let from = 2200; from < 4000; from += 300) await addCrowd(from, from + 300);
   await m.addParty("demo-10", { name: "Ada Lovelace" });
 
@@ -126,7 +127,39 @@ test("words that thousands share hide nothing, and cost no more reads", async ()
   expect(await search(m, "lovelace ada")).toMatchObject({ data: [{ id: "demo-10" }], more: false });
   const crowd = await search(m, "ada");
   expect([crowd.data.length, crowd.more]).toEqual([10, true]);
-  expect(await readsOf("demo")).toBeLessThanOrEqual(before * 1.1);
+  expect(await readsOf(m, "demo")).toBeLessThanOrEqual(before * 1.1);
+});
+
+test("a search reads no more for rows that have only some of its words", async () => {
+  const m = await marketplace();
+  await m.addParty("shop-1", { name: "Ada Lovelace" });
+  const queries = ["shop-1", "lovelace ada", "Lovelace,Ada"];
+  const add = (from, until) =>
+    m.run(async (ctx) => {
+      for (let n = from; n < until; n++) await createParty(ctx, `shop-x${n}-1`, "Ada Smith");
+    });
+  async function reads() {
+    const all = [];
+    for (const q of queries) all.push(await readsOf(m, q));
+    return all;
+  }
+  await add(0, 3);
+  const before = await reads();
+  await add(3, 30);
+
+  expect(await reads()).toEqual(before);
+  for (const q of queries) expect(await found(m, q)).toEqual(["party shop-1"]);
+});
+
+test("the start of a long id is found among others that begin as it does", async () => {
+  const m = await marketplace();
+  const start = "marketplace-production-europe-customer";
+  await m.run(async (ctx) => {
+    for (let n = 100; n < 200; n++) await createParty(ctx, `${start}-${n}`, "Ada");
+    await createParty(ctx, `${start}-70001`, "Tom");
+    for (let n = 200; n < 300; n++) await createParty(ctx, `${start}-${n}`, "Ada");
+  });
+  expect(await found(m, `${start}-700`)).toEqual([`party ${start}-70001`]);
 });
 
 test("what was stored before the upgrade is found", async () => {

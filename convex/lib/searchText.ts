@@ -7,7 +7,7 @@ type Texts = readonly (string | undefined)[];
 
 /** Convex drops a term of 32 bytes or more. */
 const TERM_BYTES = 31;
-const WORDS_LOOKED_UP = 4;
+const TERMS_LOOKED_UP = 4;
 
 /** Letters that Unicode does not take apart into a plain one and an accent. */
 const PLAIN: Record<string, string> = {
@@ -61,49 +61,72 @@ export function searchTextOf(texts: Texts): string {
 
 const NO_MATCH = Infinity;
 
-/** Lower is better: a whole text, then words in a row, then words in any order. */
-function rankOf(texts: Texts, words: string[]): number {
-  const phrase = words.join("");
+/** What was typed between spaces or commas, each run together. So `ord-12` does not find `ord-7-12`. */
+function partsOf(query: string): string[] {
+  return query
+    .split(/[\s,、，]/u)
+    .map((part) => wordsOf(part).join(""))
+    .filter(Boolean);
+}
+
+/** Lower is better: a whole text, then the parts in a row, then the parts in any order. */
+function rankOf(texts: Texts, parts: string[]): number {
+  const phrase = parts.join("");
   if (texts.some((text = "") => wordsOf(text).join("") === phrase)) return 0;
   const phrases = phrasesOf(texts);
   const has = (start: string): boolean => phrases.some((each) => each.startsWith(start));
   if (has(phrase)) return 1;
-  return words.every(has) ? 2 : NO_MATCH;
+  return parts.every(has) ? 2 : NO_MATCH;
 }
 
-/** How many rows one lookup reads. */
+/** The most rows that one lookup reads. */
 const CANDIDATES = 40;
 
 export type Searchable<Row> = {
-  startingWith: (term: string) => { take(rows: number): Promise<Row[]> };
+  startingWith: (term: string) => AsyncIterable<Row>;
   textsOf: (row: Row) => Texts;
 };
 
 /** `more` says that there may be rows which match and were not read. */
 export type Matches<Row> = { rows: Row[]; more: boolean };
 
-/** The rows that have every word of the query, best first. */
+/**
+ * Reads a row from each lookup in turn, until one runs out. A match is in every lookup, so that one
+ * held them all, and a common term costs no more than the rarest.
+ */
+async function readInTurn<Row>(lookups: AsyncIterable<Row>[]): Promise<Matches<Row>> {
+  const iterators = lookups.map((lookup) => lookup[Symbol.asyncIterator]());
+  const rows: Row[] = [];
+  while (rows.length < CANDIDATES * iterators.length) {
+    const next = await iterators[rows.length % iterators.length]!.next();
+    if (next.done) return { rows, more: false };
+    rows.push(next.value);
+  }
+  return { rows, more: true };
+}
+
+/** The rows that have every part of the query, best first. */
 export async function findByText<Row extends { _id: string }>(
   query: string,
   { startingWith, textsOf }: Searchable<Row>,
 ): Promise<Matches<Row>> {
-  const words = wordsOf(query);
-  if (words.length === 0) return { rows: [], more: false };
-  // An id ends in what tells it from the others. Elsewhere, a long word is likely a rare one.
-  const rareFirst = new Set([words.at(-1)!, ...[...words].sort((a, b) => b.length - a.length)]);
-  const wordTerms = [...rareFirst].slice(0, WORDS_LOOKED_UP).map(termOf);
+  const parts = partsOf(query);
+  if (parts.length === 0) return { rows: [], more: false };
+  const bestFirst = (rows: Row[]): Row[] =>
+    [...new Map(rows.map((row) => [row._id, row])).values()]
+      .map((row) => ({ row, rank: rankOf(textsOf(row), parts) }))
+      .filter(({ rank }) => rank !== NO_MATCH)
+      .sort((a, b) => a.rank - b.rank)
+      .map(({ row }) => row);
 
-  const found = new Map<string, { row: Row; rank: number }>();
-  let more = true;
-  for (const term of new Set([termOf(words.join("")), ...wordTerms])) {
-    const rows = await startingWith(term).take(CANDIDATES);
-    for (const row of rows) {
-      if (!found.has(row._id)) found.set(row._id, { row, rank: rankOf(textsOf(row), words) });
-    }
-    // Every match has every word, so all the rows of one word include them all.
-    more = rows.length === CANDIDATES || !wordTerms.includes(term);
-    if (!more) break;
-  }
-  const matches = [...found.values()].filter(({ rank }) => rank !== NO_MATCH);
-  return { rows: matches.sort((a, b) => a.rank - b.rank).map(({ row }) => row), more };
+  const inARow = await readInTurn([startingWith(termOf(parts.join("")))]);
+  const best = bestFirst(inARow.rows);
+  const isWhole = parts.length === 1 && !inARow.more;
+  if (isWhole || best.length === CANDIDATES) return { rows: best, more: inARow.more };
+
+  // A long id ends in what tells it from the others. Elsewhere, a long part is likely a rare one.
+  const rareFirst = [wordsOf(query).at(-1)!, ...[...parts].sort((a, b) => b.length - a.length)];
+  const terms = [...new Set(rareFirst.map(termOf))].slice(0, TERMS_LOOKED_UP);
+  const { rows, more } = await readInTurn(terms.map(startingWith));
+  return { rows: bestFirst([...best, ...rows]), more };
 }

@@ -7,9 +7,9 @@ import { newListRequests, type ListRequest, type Samples } from "./requests.ts";
 import { addShop, SHOP_WORD } from "./shop.ts";
 
 /** Filters name the oldest shop, so a list that scanned would have to pass all the others. */
-const FIRST = "oldest";
-/** Each word either fills its lookup in one shop already, or is found in no other. */
-const SEARCHES = [SHOP_WORD, `of${FIRST} ${SHOP_WORD}`, FIRST];
+const FIRST = "shop0";
+/** Matches that every shop has, and then the oldest shop's, by words and ids that others share in part. */
+const SEARCHES = [SHOP_WORD, `of${FIRST} ${SHOP_WORD}`, FIRST, `${FIRST}-0`, `customer ${FIRST}`];
 
 async function samplesOf({ api, stripe }: Stage, period: Samples): Promise<Samples> {
   const newest = async (list: string) =>
