@@ -8004,7 +8004,7 @@ export interface components {
         RulingPreview: {
             /**
              * Format: int64
-             * @description The provider's share before debt: `transferred` and `keptForDebt` together. In minor units.
+             * @description The provider's share before debt: `transferred`, `keptForDebt` and `sentAhead` together. In minor units.
              */
             provider: number;
             /**
@@ -8017,6 +8017,11 @@ export interface components {
              * @description What would be kept for the provider's debts. In minor units.
              */
             keptForDebt: number;
+            /**
+             * Format: int64
+             * @description What is not sent again, because the provider has it from a transfer that a restored backup forgot. In minor units.
+             */
+            sentAhead: number;
             /**
              * Format: int64
              * @description What would be refunded to the customer. In minor units.

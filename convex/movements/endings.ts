@@ -11,7 +11,7 @@ import {
   markPaid,
   uncover,
 } from "../obligations/obligations";
-import { noteNetted } from "../obligations/paidAhead";
+import { countPayment, nettedBy } from "../obligations/paidAhead";
 import { earnConverted } from "../payments/converted";
 import { loadPortion } from "../payments/records";
 import { repayOutside } from "../payments/refundDecisions";
@@ -46,12 +46,12 @@ async function netAgainstDebt(
 ): Promise<void> {
   const obligation = await loadObligation(ctx, transfer.obligationId);
   await applyPayment(ctx, obligation, { cash: 0, debts, paid: { movementId: transfer._id } });
-  const { keptForDebt, sentAhead, aheadBy } = await noteNetted(ctx, obligation, debts);
-  await countMoved(ctx, obligation, { keptForDebt, transferred: sentAhead });
+  const netted = await nettedBy(ctx, debts);
+  await countPayment(ctx, obligation, 0, netted);
   await transitionMovement(ctx, transfer, "net", "engine", {
     amount: totalOf(debts),
-    debtTaken: keptForDebt,
-    stripeId: aheadBy,
+    debtTaken: netted.keptForDebt,
+    stripeId: netted.aheadBy.at(-1),
   });
 }
 

@@ -1,31 +1,35 @@
-import type { MutationCtx } from "../_generated/server";
+import type { MutationCtx, QueryCtx } from "../_generated/server";
 import { update } from "../lib/db";
 import { loadDebt, type DebtShare } from "./debts";
-import { wholeOf } from "./moved";
+import { countMoved, wholeOf } from "./moved";
 import type { Obligation } from "./obligations";
 
 // A transfer that a restore forgot is booked as a debt, so that nothing is paid twice. To its payee
 // it is no debt: pay that it takes was sent, and can be reversed from that transfer.
 
-export type Netted = { keptForDebt: number; sentAhead: number; aheadBy?: string };
+/** `aheadBy` has Stripe's ids of the transfers that sent `sentAhead`. */
+export type Netted = { keptForDebt: number; sentAhead: number; aheadBy: string[] };
 
-/** Tells real debts from forgotten transfers, and notes those on the obligation that they paid. */
-export async function noteNetted(
-  ctx: MutationCtx,
-  obligation: Obligation,
-  debts: DebtShare[],
-): Promise<Netted> {
-  const netted: Netted = { keptForDebt: 0, sentAhead: 0 };
+/** Tells real debts from forgotten transfers. */
+export async function nettedBy(ctx: QueryCtx, debts: DebtShare[]): Promise<Netted> {
+  const netted: Netted = { keptForDebt: 0, sentAhead: 0, aheadBy: [] };
   for (const { debtId, amount } of debts) {
     const { aheadBy } = await loadDebt(ctx, debtId);
-    if (!aheadBy) {
-      netted.keptForDebt += amount;
-      continue;
-    }
-    netted.sentAhead += amount;
-    netted.aheadBy = aheadBy;
-    const whole = await wholeOf(ctx, obligation);
-    await update(ctx, "obligations", whole, { aheadBy: [...(whole.aheadBy ?? []), aheadBy] });
+    netted[aheadBy ? "sentAhead" : "keptForDebt"] += amount;
+    if (aheadBy) netted.aheadBy.push(aheadBy);
   }
   return netted;
+}
+
+/** Counts what a payment sent and netted, and notes the forgotten transfers that a refund can reverse. */
+export async function countPayment(
+  ctx: MutationCtx,
+  obligation: Obligation,
+  cash: number,
+  { keptForDebt, sentAhead, aheadBy }: Netted,
+): Promise<void> {
+  await countMoved(ctx, obligation, { transferred: cash + sentAhead, keptForDebt });
+  if (aheadBy.length === 0) return;
+  const whole = await wholeOf(ctx, obligation);
+  await update(ctx, "obligations", whole, { aheadBy: [...(whole.aheadBy ?? []), ...aheadBy] });
 }

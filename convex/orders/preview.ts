@@ -9,7 +9,8 @@ import * as reply from "../lib/replyFields";
 import { waitingFor } from "../lib/waitingWords";
 import { blockersOfNew } from "../movements/blockers";
 import { ALLOCATE_FIRST, blockedBy, waitingView, type Waiting } from "../movements/waiting";
-import { collectable, totalOf } from "../obligations/debts";
+import { collectable } from "../obligations/debts";
+import { nettedBy } from "../obligations/paidAhead";
 import { loadParty } from "../parties/records";
 import {
   kept,
@@ -38,10 +39,13 @@ const DEBTS_READ = 1000;
 
 const effectView = z.object({
   provider: reply.amount(
-    "The provider's share before debt: `transferred` and `keptForDebt` together.",
+    "The provider's share before debt: `transferred`, `keptForDebt` and `sentAhead` together.",
   ),
   transferred: reply.amount("What Stripe would send the provider."),
   keptForDebt: reply.amount("What would be kept for the provider's debts."),
+  sentAhead: reply.amount(
+    "What is not sent again, because the provider has it from a transfer that a restored backup forgot.",
+  ),
   customer: reply.amount("What would be refunded to the customer."),
   platform: reply.amount("What the platform would keep, after tax, the discount and commissions."),
   tax: reply.amount("The tax that would be kept."),
@@ -77,14 +81,15 @@ export async function effectOf(
   );
 
   const { debts } = await collectable(ctx, order.providerId, order.currency, provider, DEBTS_READ);
-  const transferred = provider - totalOf(debts);
+  const { keptForDebt, sentAhead } = await nettedBy(ctx, debts);
+  const transferred = provider - keptForDebt - sentAhead;
   const blockers = await blockersOfNew(ctx, portion, await loadParty(ctx, order.providerId));
   const blocker = provider > 0 ? blockers.transfer : null;
   const refundBlocker = customer > 0 ? blockers.refund : null;
   const needsFunds =
     transferred > 0 && (portion.charge.drawnOn || provider > leftToRefund(decided));
   return {
-    ...{ provider, transferred, keptForDebt: totalOf(debts), customer, tax, commissions },
+    ...{ provider, transferred, keptForDebt, sentAhead, customer, tax, commissions },
     platform: kept(decided, terms.total) - share - tax - commissions,
     owedBack: Math.max(0, -gap),
     transferWaitsFor: blocker ? blockedBy(blocker) : needsFunds ? NEEDS_FUNDS : null,
@@ -101,7 +106,7 @@ const NEEDS_FUNDS: Waiting = {
 
 /** An effect as it will be, for a confirmation or an alert. */
 export function describeEffect(effect: Effect, currency: string, reader: Reader): string {
-  const { transferred, keptForDebt, owedBack, customer } = effect;
+  const { transferred, keptForDebt, sentAhead, owedBack, customer } = effect;
   const waits = (what: string, waiting: Waiting | null): string | null =>
     waiting && `${what} may have to wait. ${waitingFor(reader, waiting).message}`;
   const refundWaits = waits("The refund", effect.refundWaitsFor);
@@ -117,10 +122,11 @@ export function describeEffect(effect: Effect, currency: string, reader: Reader)
       (sum) =>
         `${sum} will be kept to repay ${reader === "payee" ? "your" : "the provider's"} debt.`,
     ],
+    [sentAhead, (sum) => `${sum} has already been sent to ${who}, in an earlier transfer.`],
     [owedBack, (sum) => `${sum} of ${whose} advance will be owed back.`],
   ]);
   return joinSentences(
-    transferred === 0 && `Nothing will be sent to ${who}.`,
+    transferred === 0 && `Nothing ${sentAhead > 0 ? "more " : ""}will be sent to ${who}.`,
     amounts,
     sayAmounts(currency, [[customer, (sum) => `The customer will be refunded ${sum}.`]]),
     waits("The transfer", effect.transferWaitsFor),

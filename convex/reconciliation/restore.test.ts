@@ -107,6 +107,33 @@ test("a forgotten transfer reads as sent, and a later refund is reversed from it
   await m.expectBooks();
 });
 
+test("a preview tells a forgotten transfer from a debt, and says what then happens", async () => {
+  const m = await marketplace({ commissions: true });
+  await m.deliveredOrder();
+  await m.deliveredOrder("larger", { price: 30_000 });
+  const backup = m.engine.snapshot();
+  await m.approve();
+  await restore(m, backup);
+  await explain(m, (await m.reconcile()).unmatched[0]);
+  await resume(m);
+  const preview = async (id) =>
+    (await m.api.get(`/v1/orders/${id}/preview?outcome=release`)).provider;
+
+  expect(await preview("order")).toBe(
+    "Nothing more will be sent to you. $180.00 has already been sent to you, in an earlier transfer.",
+  );
+  const debit = { payee: "provider", brand: "brand", currency: "usd", amount: -1000, note };
+  await m.api.put("/v1/adjustments/debit", { actor: "admin", ...debit });
+  expect(await preview("larger")).toBe(
+    "$80.00 will be sent to you. $10.00 will be kept to repay your debt. $180.00 has already been sent to you, in an earlier transfer.",
+  );
+  await m.approve("larger");
+
+  expect((await m.order("larger")).money).toMatchObject({ transferred: 26_000, keptForDebt: 1000 });
+  expect(m.transfersTo("provider")).toEqual([18_000, 8000]);
+  await m.expectBooks({ heldForOrders: 20_000 });
+});
+
 test("a forgotten reversal is not announced as money that is due again", async () => {
   const m = await marketplace();
   await m.deliveredOrder();

@@ -90,7 +90,7 @@ export function Earnings({ payee, pathOf }: Props) {
       {debt > 0 && (
         <Card
           title="Owed back"
-          about="Debits, and money that was paid out and then refunded, charged back, voided or found to be paid twice."
+          about="Debits, and money that was paid out and then refunded, charged back, voided or found to be paid twice. Money that was paid ahead counts toward the next pay."
           flush
         >
           <PagedTable
@@ -104,7 +104,9 @@ export function Earnings({ payee, pathOf }: Props) {
                 title: "From",
                 cell: ({ subject }) => (subject ? SOURCES[subject.kind] : "Transfer"),
                 sub: ({ subject, reason }) =>
-                  subject?.kind === "adjustment" ? reason : subject?.kind === "order" && subject.id,
+                  !subject || subject.kind === "adjustment"
+                    ? reason
+                    : subject?.kind === "order" && subject.id,
               },
               {
                 title: "Still owed",

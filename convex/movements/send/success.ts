@@ -4,14 +4,8 @@ import { update } from "../../lib/db";
 import { assert } from "../../lib/errors";
 import { openDebt, totalOf, type DebtShare } from "../../obligations/debts";
 import { countMoved } from "../../obligations/moved";
-import {
-  applyPayment,
-  labelsOf,
-  loadObligation,
-  obligationAsKnown,
-  uncover,
-} from "../../obligations/obligations";
-import { noteNetted, type Netted } from "../../obligations/paidAhead";
+import { applyPayment, labelsOf, loadObligation, uncover } from "../../obligations/obligations";
+import { countPayment, nettedBy, type Netted } from "../../obligations/paidAhead";
 import type { Charge } from "../../payments/amounts";
 import { loadCharge, type StoredRefund } from "../../payments/records";
 import type { Refund } from "../../stripe/refunds";
@@ -49,7 +43,7 @@ async function succeed(
   ctx: MutationCtx,
   { movement, attempt }: Ours,
   { id, amount }: { id: string; amount: number },
-): Promise<{ debts: DebtShare[]; netted?: Netted } | null> {
+): Promise<{ debts: DebtShare[]; netted: Netted } | null> {
   const stripeIds = [...attempt.stripeIds, id];
   await update(ctx, "attempts", attempt, { outcome: "done", error: undefined, stripeIds });
   if (!movement.live) {
@@ -61,15 +55,12 @@ async function succeed(
     await freeDebts(ctx, await attemptInFlight(ctx, movement));
   }
   const debts = await freeDebts(ctx, attempt);
-  const netted =
-    movement.kind === "transfer"
-      ? await noteNetted(ctx, await obligationAsKnown(ctx, movement.obligationId), debts)
-      : undefined;
+  const netted = await nettedBy(ctx, debts);
   await transitionMovement(ctx, movement, "succeed", "stripe", {
     stripeId: id,
     amount: amount + totalOf(debts),
     lastError: undefined,
-    ...(netted && { debtTaken: netted.keptForDebt }),
+    ...(movement.kind === "transfer" && { debtTaken: netted.keptForDebt }),
   });
   return { debts, netted };
 }
@@ -104,23 +95,20 @@ export async function recordTransfer(
     sourceId,
   });
 
-  const { debts, netted } = (await succeed(ctx, ours, transfer)) ?? {};
+  const ended = await succeed(ctx, ours, transfer);
   const source = transfer.sourceCharge ? await chargeOfMovement(ctx, movement) : null;
   const cash = { ...transfer.cash, availableAt: source?.availableAt };
-  const account = debts ? "owed_payees" : "debts";
+  const account = ended ? "owed_payees" : "debts";
   await bookTransaction(ctx, cash, { kind: "transfer", account, ...labelsOf(obligation) });
-  if (!debts || !netted) {
+  if (!ended) {
     const reason = `Stripe also completed ${stripeId}, a duplicate.`;
     await openDebt(ctx, { payeeId, brandId, currency, subject, amount, reason });
     await countMoved(ctx, obligation, { transferred: amount, becameDebt: amount });
     return null;
   }
   const paid = { movementId: movement._id, key: attempt.key };
-  await applyPayment(ctx, obligation, { cash: amount, debts, paid });
-  await countMoved(ctx, obligation, {
-    transferred: amount + netted.sentAhead,
-    keptForDebt: netted.keptForDebt,
-  });
+  await applyPayment(ctx, obligation, { cash: amount, debts: ended.debts, paid });
+  await countPayment(ctx, obligation, amount, ended.netted);
   return movement;
 }
 

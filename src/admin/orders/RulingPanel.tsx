@@ -32,12 +32,13 @@ function splitPrice(typed: string, { currency, pricing }: Order): number | Probl
 function effectRows(
   effect: Effect | undefined,
   order: Order,
-  hasDebt: boolean,
+  release: Effect | undefined,
 ): Record<string, string | false> {
   const show = (to: Amount) => (effect ? money(effect[to], order.currency) : "–");
   return {
     Provider: show("transferred"),
-    "Kept for debt": hasDebt && show("keptForDebt"),
+    "Kept for debt": !!release?.keptForDebt && show("keptForDebt"),
+    "Already sent": !!release?.sentAhead && show("sentAhead"),
     Customer: show("customer"),
     Tax: order.pricing.tax > 0 && show("tax"),
     Commissions: order.commissions.length > 0 && show("commissions"),
@@ -137,7 +138,7 @@ export function RulingPanel({ order, dispute }: { order: Order; dispute: Dispute
               />
               {OUTCOME_LABELS[each]}
             </label>
-            <Facts rows={effectRows(effects[each], order, Boolean(effects.release?.keptForDebt))} />
+            <Facts rows={effectRows(effects[each], order, effects.release)} />
           </div>
         ))}
       </div>
