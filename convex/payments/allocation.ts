@@ -25,6 +25,7 @@ import {
   rivalsOf,
   roomIn,
   spread,
+  standingUnallocated,
   unallocatedOf,
   type Allocation,
 } from "./shares";
@@ -82,7 +83,7 @@ export async function allocateByRule(
       spread(unallocatedOf(charge, row), portions, rivalsOf(row, portions, returns)),
     );
 
-  const standing = open().filter((row) => !hasFailed(row));
+  const standing = standingUnallocated(charge, returns);
   const takeAll = sum(standing, (row) => unallocatedOf(charge, row)) >= leftOf(portions, returns);
   if (takeAll && !standing.some((row) => overlapsRefunds(row, portions, returns)))
     for (const row of standing) await toEveryOrder(row);

@@ -58,11 +58,22 @@ export function leftOf(portions: Portion[], returns: Returns): number {
   return sum(portions, (portion) => roomIn(portion, returns));
 }
 
-/** A chargeback for part of a payment, and for more than is left. It may be for a refunded order. */
+/** Those that have taken money which no order bears yet. */
+export function standingUnallocated(charge: Charge, returns: Returns): StoredReturn[] {
+  return [...returns.refunds, ...returns.chargebacks].filter(
+    (row) => !hasFailed(row) && unallocatedOf(charge, row) > 0,
+  );
+}
+
+/**
+ * A chargeback for part of a payment, and for more than the other returns leave, whether or not
+ * they are allocated yet. It may be for a refunded order.
+ */
 export function overlapsRefunds(row: StoredReturn, portions: Portion[], returns: Returns): boolean {
   if (!("lost" in row)) return false;
   const { charge } = portions[0]!;
-  const left = leftOf(portions, returns);
+  const others = standingUnallocated(charge, returns).filter((other) => other !== row);
+  const left = leftOf(portions, returns) - sum(others, (other) => unallocatedOf(charge, other));
   return row.lost < charge.amount && left > 0 && unallocatedOf(charge, row) > left;
 }
 

@@ -153,3 +153,33 @@ test("a commission that is owed again says that it waits for a fraud warning, no
     ],
     "waits for: fraud_warning",
   ));
+
+const cartWithOneRefunded = [
+  { do: "place", price: 50_000 },
+  { do: "place", price: 25_000 },
+  { do: "checkOut", size: 2 },
+  { do: "payForm", method: "pm_card_bypassPending" },
+  { do: "cancel", by: "provider" },
+];
+
+test("a chargeback that is more than an unallocated refund leaves waits for an admin", () =>
+  expectKept(
+    [
+      ...cartWithOneRefunded,
+      { do: "dashboardRefund", percent: 30 },
+      { do: "chargeback", percent: 60 },
+      { do: "closeChargeback", outcome: "lost" },
+    ],
+    "cart: a refund or loss waits for an admin",
+  ));
+
+test("a failed refund goes to the one order that had money when it was made", () =>
+  expectKept(
+    [
+      ...cartWithOneRefunded,
+      { do: "dashboardRefund", percent: 58 },
+      { do: "failRefund" },
+      { do: "dashboardRefund", percent: 100 },
+    ],
+    "cart: a refund or loss waits for an admin",
+  ));

@@ -1,4 +1,4 @@
-import { total } from "./violation.ts";
+import { amountOf, total } from "./violation.ts";
 
 // Whose refund or lost chargeback it is. Lists of amounts are in the order of the portions.
 
@@ -35,7 +35,8 @@ export function roomIn(portions: number[], returns: Return[]): number[] {
 
 /** A bank took part of the payment, and some of that had been refunded. Whose part is not known. */
 export function isForRefundedMoney(portions: number[], returns: Return[], each: Return): boolean {
-  const left = sum(roomIn(portions, returns));
+  const waiting = returns.filter((other) => other !== each && other.stands && !other.parts);
+  const left = sum(roomIn(portions, returns)) - total(waiting, amountOf);
   return each.isChargeback && each.amount < sum(portions) && each.amount > left && left > 0;
 }
 
@@ -45,7 +46,8 @@ export function allocateIfAllIsTaken(portions: number[], returns: Return[], wait
   if (total(waiting, ({ amount, stands }) => (stands ? amount : 0)) < left) return;
   if (waiting.some((each) => isForRefundedMoney(portions, returns, each))) return;
   for (const each of waiting.toSorted((a, b) => Number(b.stands) - Number(a.stands))) {
-    const room = roomIn(portions, returns);
+    // A refund that failed was for what the orders had left when it was made.
+    const room = roomIn(portions, each.stands ? returns : returns.slice(0, returns.indexOf(each)));
     const within = proRata(Math.min(each.amount, sum(room)), room);
     // A bank can take back money that was already refunded.
     const gone = portions.map((amount, index) => amount - room[index]!);
