@@ -1,8 +1,9 @@
 import type { MutationCtx, QueryCtx } from "../_generated/server";
 import { refuseOwnMoney, type Caller } from "../auth/caller";
-import { addCredit, brandIn, requireStep } from "../commissions/add";
+import { addCredit, brandIn } from "../commissions/add";
 import type { Batch } from "../commissions/commissions";
 import type { Brand } from "../commissions/records";
+import { requireMultiple } from "../lib/fields";
 import { recordEvent } from "../notify/events/record";
 import { openDebt } from "../obligations/debts";
 import { activePartyIn, type Party } from "../parties/records";
@@ -23,7 +24,7 @@ export async function ownersOf(ctx: QueryCtx, { payee, brand }: Terms): Promise<
 export async function checkTerms(ctx: QueryCtx, terms: Terms, admin: Caller): Promise<Owners> {
   const owners = await ownersOf(ctx, terms);
   requireCurrency(await readSettings(ctx), terms.currency);
-  requireStep(terms.amount, terms.currency, "amount");
+  requireMultiple(terms.amount, terms.currency, "amount");
   refuseOwnMoney(admin, [owners.payee._id]);
   return owners;
 }

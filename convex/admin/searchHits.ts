@@ -3,6 +3,7 @@ import { adjustmentAt } from "../adjustments/records";
 import type { Caller } from "../auth/caller";
 import { brandAt, payoutAt, saleAt } from "../commissions/records";
 import { viewPayout, viewSaleSummary } from "../commissions/view";
+import { words } from "../lib/machine";
 import { formatMoney } from "../lib/money";
 import { returnsLabel } from "../lib/moneyWords";
 import { SUBJECT_KINDS } from "../lib/subject";
@@ -26,8 +27,7 @@ export type Place = { kind: (typeof PLACE_KINDS)[number]; id: string };
 type Words = [name: string, ...details: (string | null | undefined | false)[]];
 type Describe = (ctx: QueryCtx, id: string, caller: Caller) => Promise<Words>;
 
-const inWords = (name: string): string =>
-  name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
+const inWords = (name: string): string => name.charAt(0).toUpperCase() + words(name.slice(1));
 
 function chargebackOn(payment: { chargebacks: { open: boolean }[] } | null): string | null {
   return payment?.chargebacks.some(({ open }) => open) ? "Chargeback or inquiry open" : null;

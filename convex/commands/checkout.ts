@@ -15,7 +15,6 @@ import { env } from "../lib/env";
 import { refuse } from "../lib/errors";
 import * as fields from "../lib/fields";
 import { LIMITS } from "../lib/limits";
-import { stepOf } from "../lib/money";
 import * as reply from "../lib/replyFields";
 import { withStaffAlert } from "../notify/incidents/stripeAlerts";
 import { ordersOfCheckout, saveCheckout, totalOfOrders } from "../orders/checkouts";
@@ -103,8 +102,7 @@ function requireAlreadyPaid(
     complain("is only for an imported order that adopts its payment");
   if (amount > pricing.providerNet)
     complain(`must be at most the provider's share of ${pricing.providerNet}`);
-  if (amount % stepOf(currency) !== 0)
-    complain(`must be a multiple of ${stepOf(currency)} in ${currency}`);
+  fields.requireMultiple(amount, currency, "alreadyPaid");
 }
 
 export const start = actionCommand({

@@ -7,7 +7,7 @@ import { syncPayment } from "../flows/syncPayment";
 import { refuse } from "../lib/errors";
 import * as fields from "../lib/fields";
 import { LIMITS } from "../lib/limits";
-import { formatMoney, stepOf, sum } from "../lib/money";
+import { formatMoney, sum } from "../lib/money";
 import { joinSentences } from "../lib/moneyWords";
 import { isInFlight } from "../movements/machine";
 import { liveOfPortion } from "../movements/records";
@@ -133,7 +133,6 @@ async function refundAskedFor(
 
   const left = leftToRefund(portion);
   const { amount = left } = input;
-  const step = stepOf(portion.currency);
   if (left === 0) refuse("wrong_state.nothing_left", "Nothing is left of this payment to refund.");
   if (amount > left) {
     refuse(
@@ -142,13 +141,7 @@ async function refundAskedFor(
       "amount",
     );
   }
-  if (amount !== left && amount % step !== 0) {
-    refuse(
-      "invalid_input.bad_value",
-      `amount must be a multiple of ${step} in ${portion.currency}.`,
-      "amount",
-    );
-  }
+  if (amount !== left) fields.requireMultiple(amount, portion.currency, "amount");
   if (portion.adminRefunds.length >= LIMITS.refundsPerOrder) {
     refuse(
       "limit_reached.too_many_refunds",

@@ -4,7 +4,6 @@ import type { MutationCtx, QueryCtx } from "../_generated/server";
 import { create } from "../lib/db";
 import { refuse } from "../lib/errors";
 import * as fields from "../lib/fields";
-import { stepOf } from "../lib/money";
 import * as reply from "../lib/replyFields";
 import { activePartyIn } from "../parties/records";
 import { readSettings } from "../settings/settings";
@@ -32,16 +31,6 @@ export async function brandIn(ctx: QueryCtx, field: string, id: string): Promise
   return brand ?? refuse("unknown_brand", `${field} "${id}" is not a known brand.`, field);
 }
 
-export function requireStep(amount: number, currency: string, field: string): void {
-  const step = stepOf(currency);
-  if (amount % step === 0) return;
-  refuse(
-    "invalid_input.bad_value",
-    `${field} must be a multiple of ${step} in ${currency}.`,
-    field,
-  );
-}
-
 /** Stores the commissions of a sale or an order, awaiting payment. Resolves to their payees. */
 export async function addCommissions(
   ctx: MutationCtx,
@@ -54,7 +43,7 @@ export async function addCommissions(
   const payeeIds = new Set<Id<"parties">>();
   for (const [index, { payee, brand, amount, role }] of commissions.entries()) {
     const field = `commissions[${index}]`;
-    requireStep(amount, currency, `${field}.amount`);
+    fields.requireMultiple(amount, currency, `${field}.amount`);
     const { _id: payeeId } = await activePartyIn(ctx, `${field}.payee`, payee);
     const { _id: brandId, holdDays = settings.holdDays } = await brandIn(
       ctx,

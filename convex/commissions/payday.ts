@@ -34,7 +34,7 @@ export const paydayView = reply.object("Payday", "When a held commission will be
 });
 
 export type Payday = z.infer<typeof paydayView>;
-type Batch = { ids: Id<"entries">[]; total: number; lastRun: number; limitAt: number };
+type FuturePayout = { ids: Id<"entries">[]; total: number; lastRun: number; limitAt: number };
 
 /** Plays the daily payout runs forward, over the commissions of one payee, brand and currency. */
 async function paydaysOf(ctx: QueryCtx, group: Group): Promise<Map<Id<"entries">, Payday>> {
@@ -46,14 +46,14 @@ async function paydaysOf(ctx: QueryCtx, group: Group): Promise<Map<Id<"entries">
   const minimum = await minimumOf(ctx, group);
   const floor = amountsIn(await readSettings(ctx), currency).transferFloor;
   const runAfter = (time = 0): number => nextRun("commissions", Math.max(time, Date.now()));
-  const paidAt = ({ total, lastRun, limitAt }: Batch): number =>
+  const paidAt = ({ total, lastRun, limitAt }: FuturePayout): number =>
     total < floor ? Infinity : total < minimum ? Math.max(limitAt, lastRun) : lastRun;
 
   const open = await findOpenPayout(ctx, group);
-  const batches: Batch[] = [];
+  const payouts: FuturePayout[] = [];
   if (open?.entries) {
     const { owed: total } = await payoutObligation(ctx, open);
-    batches.push({ ids: [], total, lastRun: runAfter(), limitAt: open.limitAt });
+    payouts.push({ ids: [], total, lastRun: runAfter(), limitAt: open.limitAt });
   }
   const held = await ctx.db
     .query("entries")
@@ -63,20 +63,20 @@ async function paydaysOf(ctx: QueryCtx, group: Group): Promise<Map<Id<"entries">
     .take(HELD_READ);
   for (const { _id, remaining, maturesAt } of held) {
     const lastRun = runAfter(maturesAt);
-    const last = batches.at(-1);
+    const last = payouts.at(-1);
     if (last && paidAt(last) >= lastRun)
       Object.assign(last, { ids: [...last.ids, _id], total: last.total + remaining, lastRun });
     else
-      batches.push({ ids: [_id], total: remaining, lastRun, limitAt: limitOfPayoutFrom(lastRun) });
+      payouts.push({ ids: [_id], total: remaining, lastRun, limitAt: limitOfPayoutFrom(lastRun) });
   }
   // Those that were not read may join the last one.
-  if (held.length === HELD_READ && batches.at(-1)!.total < Math.max(minimum, floor)) batches.pop();
+  if (held.length === HELD_READ && payouts.at(-1)!.total < Math.max(minimum, floor)) payouts.pop();
 
   return new Map(
-    batches.flatMap((batch) => {
-      const at = paidAt(batch);
-      const shortBy = at === batch.lastRun ? 0 : Math.max(minimum, floor) - batch.total;
-      return batch.ids.map((id) => [id, { at: at === Infinity ? null : iso(at), shortBy, debt }]);
+    payouts.flatMap((payout) => {
+      const at = paidAt(payout);
+      const shortBy = at === payout.lastRun ? 0 : Math.max(minimum, floor) - payout.total;
+      return payout.ids.map((id) => [id, { at: at === Infinity ? null : iso(at), shortBy, debt }]);
     }),
   );
 }

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { refuse } from "./errors";
 import { LIMITS } from "./limits";
-import { MAX_AMOUNT } from "./money";
+import { MAX_AMOUNT, stepOf } from "./money";
 
 // Convex cannot store half of a surrogate pair.
 export const storable = z
@@ -55,6 +55,17 @@ export function amountFrom(lowest: number): z.ZodNumber {
 
 export const amount = amountFrom(1);
 export const amountOrZero = amountFrom(0);
+/** In some currencies, Stripe takes only multiples of 10 or 100 minor units. */
+export function requireMultiple(amount: number, currency: string, field: string): void {
+  const step = stepOf(currency);
+  if (amount % step === 0) return;
+  refuse(
+    "invalid_input.bad_value",
+    `${field} must be a multiple of ${step} in ${currency}.`,
+    field,
+  );
+}
+
 export const holdDays = wholeNumber(0, 365, "days");
 
 export const currency = z

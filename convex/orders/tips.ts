@@ -8,7 +8,6 @@ import { refuse } from "../lib/errors";
 import * as fields from "../lib/fields";
 import { LIMITS } from "../lib/limits";
 import { words } from "../lib/machine";
-import { stepOf } from "../lib/money";
 import { moneyView, type Money } from "../lib/moneySummary";
 import { detailFor, type Reader } from "../lib/moneyWords";
 import * as reply from "../lib/replyFields";
@@ -93,13 +92,7 @@ export async function priceTip(ctx: QueryCtx, order: Order, amount: number): Pro
     const message = `amount must be at most ${room}, since an order's tips, paid or not, cannot exceed its price.`;
     refuse("invalid_input.amount_too_high", message, "amount");
   }
-  if (amount % stepOf(currency) !== 0) {
-    refuse(
-      "invalid_input.bad_value",
-      `amount must be a multiple of ${stepOf(currency)} in ${currency}.`,
-      "amount",
-    );
-  }
+  fields.requireMultiple(amount, currency, "amount");
   if ((await tipsOf(ctx, order)).length === LIMITS.tipsPerOrder) {
     refuse("limit_reached.too_many_tips", `An order takes at most ${LIMITS.tipsPerOrder} tips.`);
   }

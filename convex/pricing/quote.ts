@@ -3,7 +3,8 @@ import type { Doc } from "../_generated/dataModel";
 import type { QueryCtx } from "../_generated/server";
 import { requireUpgraded } from "../settings/dataVersion";
 import { assert, refuse } from "../lib/errors";
-import { MAX_AMOUNT, stepOf } from "../lib/money";
+import { requireMultiple } from "../lib/fields";
+import { MAX_AMOUNT } from "../lib/money";
 import * as reply from "../lib/replyFields";
 import { readSettings, requireCurrency } from "../settings/settings";
 import { categoryKeyOf } from "./categories";
@@ -63,15 +64,8 @@ export function priceUnder(
   { price, tax = 0, discount = 0, earlier = 0 }: Amounts,
 ): Pricing {
   const { currency, version: scheduleVersion } = schedule;
-  for (const [field, amount] of Object.entries({ price, tax, discount })) {
-    if (amount % stepOf(currency) === 0) continue;
-    refuse(
-      "invalid_input.bad_value",
-      `${field} must be a multiple of ${stepOf(currency)} in ${currency}.`,
-      field,
-    );
-  }
-
+  for (const [field, amount] of Object.entries({ price, tax, discount }))
+    requireMultiple(amount, currency, field);
   const [before, after] = [breakdown(earlier, schedule), breakdown(earlier + price, schedule)];
   const customerFee = after.customerFee - before.customerFee;
   const providerFee = after.providerFee - before.providerFee;
