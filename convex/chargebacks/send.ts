@@ -13,7 +13,12 @@ import { loadParty } from "../parties/records";
 import { chargebackAt } from "../payments/chargebackRecords";
 import { loadCharge } from "../payments/records";
 import { isForbidden, isRejection } from "../stripe/core";
-import { acceptLoss, readAnswered, submitEvidence, type Answered } from "../stripe/evidence";
+import {
+  acceptLoss,
+  readChargebackState,
+  submitEvidence,
+  type ChargebackState,
+} from "../stripe/evidence";
 import { schedulePaced } from "../stripe/pace";
 import { evidenceOf, type ChargebackResponse } from "./responses";
 
@@ -52,7 +57,10 @@ export const begin = internalMutation({
 });
 
 /** Null while Stripe still waits for this response. */
-function outcomeIn({ status, responseId }: Answered, response: ChargebackResponse): Outcome | null {
+function outcomeIn(
+  { status, responseId }: ChargebackState,
+  response: ChargebackResponse,
+): Outcome | null {
   const hasArrived = response.kind === "accept" ? status === "lost" : responseId === response._id;
   if (hasArrived) return { is: "sent" };
   if (status === response.answers) return null;
@@ -61,7 +69,7 @@ function outcomeIn({ status, responseId }: Answered, response: ChargebackRespons
 
 async function tryOnce(ctx: ActionCtx, { response, evidence }: Try): Promise<Outcome> {
   const { _id: responseId, stripeId, keyMadeAt } = response;
-  const before = await readAnswered(stripeId);
+  const before = await readChargebackState(stripeId);
   if (!before.ok) return { is: "unknown", error: before.failure.message };
   const known = outcomeIn(before.value, response);
   if (known) return known;
@@ -76,7 +84,7 @@ async function tryOnce(ctx: ActionCtx, { response, evidence }: Try): Promise<Out
     return { is: failure.replayed ? "replayed_error" : "unknown", error: failure.message };
   }
   // What Stripe refused may be a second copy of one that it has just completed.
-  const after = await readAnswered(stripeId);
+  const after = await readChargebackState(stripeId);
   if (!after.ok) return { is: "unknown", error: failure.message };
   return (
     outcomeIn(after.value, response) ?? { is: "failed", error: `Stripe said: ${failure.message}` }

@@ -6,7 +6,7 @@ import type { AccountProblem } from "./accountProblems";
 import { retryWhileBusy, read, valueOf, write, type Failure, type Reply } from "./core";
 import { readPlatformCountry } from "./platform";
 import { canPayCountry } from "./regions";
-import { maybe } from "./shapes";
+import { idOnly, link, maybe } from "./shapes";
 
 const NOT_CONNECTED = ["account_invalid", "resource_missing"];
 
@@ -105,9 +105,7 @@ async function createAccount(
   const idempotencyKey = `account-${payee.rowId}-${await sha256(JSON.stringify(body))}`;
   const label = { operation: "v2.core.accounts.create", idempotencyKey };
   return retryWhileBusy(() =>
-    write(ctx, label, z.object({ id: z.string() }), (stripe) =>
-      stripe.v2.core.accounts.create(body, { idempotencyKey }),
-    ),
+    write(ctx, label, idOnly, (stripe) => stripe.v2.core.accounts.create(body, { idempotencyKey })),
   );
 }
 
@@ -116,7 +114,6 @@ export async function createOnboardingLink(
   accountId: string,
   urls: { return_url: string; refresh_url: string },
 ): Promise<string> {
-  const link = z.object({ id: maybe(z.string()), url: z.string() });
   const reply = await retryWhileBusy(() =>
     write(ctx, { operation: "v2.core.accountLinks.create" }, link, (stripe) =>
       stripe.v2.core.accountLinks.create({

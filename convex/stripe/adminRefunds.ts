@@ -19,7 +19,7 @@ export type AdminRefund = Infer<typeof adminRefundValidator>;
 const PREFIX = "holdback_grant_";
 /** Stripe takes 50 keys. Older ones went with earlier refunds. */
 const MOST_ADMIN_REFUNDS = 40;
-/** Stripe's limit on a value. Only an id made of control characters, once escaped, can pass it. */
+/** Stripe's limit on a value. Only an id made of control characters, once escaped, can exceed it. */
 const VALUE_CHARS = 500;
 
 export function metadataOf(adminRefunds: AdminRefund[] = []): Record<string, string> {

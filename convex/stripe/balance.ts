@@ -1,7 +1,13 @@
 import { v, type Infer } from "convex/values";
 import * as z from "zod";
 import { pages, read, since, valueOf } from "./core";
-import { cash, balanceTransactionValidator, maybe, reference } from "./shapes";
+import {
+  balanceTransaction,
+  balanceTransactionValidator,
+  idOnly,
+  maybe,
+  reference,
+} from "./shapes";
 import { reversal, reversalValidator, transfer, transferValidator } from "./transfers";
 
 /** The payments balance, which is the only one that transfers and payouts draw on. */
@@ -57,7 +63,7 @@ const listedTransaction = z
     return {
       id: raw.id,
       type: raw.type,
-      cash: cash.parse(raw),
+      cash: balanceTransaction.parse(raw),
       paymentIntentId: expanded?.payment_intent,
       moved: isMoved ? z.union([transfer, reversal]).parse(expanded) : undefined,
     };
@@ -74,7 +80,7 @@ export function transactionsSince(
 }
 
 export async function newestTransactionId(currency: string): Promise<string | undefined> {
-  const list = z.object({ data: z.array(z.object({ id: z.string() })) });
+  const list = z.object({ data: z.array(idOnly) });
   const reply = await read(list, (stripe) =>
     stripe.balanceTransactions.list({ currency, limit: 1 }),
   );

@@ -1,8 +1,7 @@
 import { v, type Infer } from "convex/values";
 import * as z from "zod";
-import { SECOND_MS } from "../lib/time";
 import { LIST_ROWS, read, valueOf } from "./core";
-import { maybe } from "./shapes";
+import { maybe, seconds } from "./shapes";
 import { bankPayoutFields } from "./tables";
 
 /** A payout from a connected account to its own bank. */
@@ -19,8 +18,8 @@ export const bankPayout = z
     amount: z.int(),
     currency: z.string(),
     status: z.enum(["pending", "in_transit", "paid", "failed", "canceled"]),
-    created: z.number(),
-    arrival_date: z.number(),
+    created: seconds,
+    arrival_date: seconds,
     trace_id: maybe(z.object({ value: maybe(z.string()) })),
     failure_code: maybe(z.string()),
     failure_message: maybe(z.string()),
@@ -30,8 +29,8 @@ export const bankPayout = z
     amount,
     currency,
     status: status === "canceled" ? "cancelled" : status,
-    createdAt: payout.created * SECOND_MS,
-    arrivesAt: payout.arrival_date * SECOND_MS,
+    createdAt: payout.created,
+    arrivesAt: payout.arrival_date,
     traceId: payout.trace_id?.value,
     failureCode: payout.failure_code,
     failure: status === "failed" ? (payout.failure_message ?? UNEXPLAINED) : undefined,

@@ -2,7 +2,7 @@ import { v, type Infer } from "convex/values";
 import * as z from "zod";
 import { all, pages, since } from "./core";
 import { paymentReturn, type PaymentReturn } from "./refunds";
-import { cash, balanceTransactionValidator, maybe, seconds } from "./shapes";
+import { balanceTransaction, balanceTransactionValidator, maybe, seconds } from "./shapes";
 
 export const chargebackValidator = v.object({
   id: v.string(),
@@ -27,31 +27,22 @@ const chargeback = z
     reason: maybe(z.string()),
     created: seconds,
     evidence_details: maybe(z.object({ due_by: maybe(seconds) })),
-    balance_transactions: z.array(cash),
+    balance_transactions: z.array(balanceTransaction),
   })
-  .transform(
-    ({
+  .transform((raw): Chargeback => {
+    const { id, amount, status, reason, balance_transactions: cash } = raw;
+    const withdrawal = cash.find((transaction) => transaction.amount < 0);
+    return {
       id,
       amount,
       status,
       reason,
-      created,
-      evidence_details,
-      balance_transactions,
-    }): Chargeback => ({
-      id,
-      amount,
-      status,
-      reason,
-      openedAt: Math.max(
-        created,
-        balance_transactions.find(({ amount }) => amount < 0)?.createdAt ?? 0,
-      ),
+      openedAt: Math.max(raw.created, withdrawal?.createdAt ?? 0),
       // Zero means that no response is allowed.
-      respondBy: evidence_details?.due_by || undefined,
-      cash: balance_transactions,
-    }),
-  );
+      respondBy: raw.evidence_details?.due_by || undefined,
+      cash,
+    };
+  });
 
 export function listChargebacks(charge: string): Promise<Chargeback[]> {
   return all(pages(chargeback, (stripe, page) => stripe.disputes.list({ charge, ...page })));

@@ -3,9 +3,16 @@ import * as z from "zod";
 import type { ActionCtx } from "../_generated/server";
 import { subjectValidator, type Subject } from "../lib/subject";
 import { chargebackValidator, listChargebacks } from "./chargebacks";
-import { read, retryWhileBusy, valueOf, write, type Reply } from "./core";
+import { read, retryWhileBusy, valueOrNull, write, type Reply } from "./core";
 import { listRefunds, refund, REFUND_EXPANSIONS, refundValidator, type Refund } from "./refunds";
-import { balanceTransactionValidator, cash, maybe, reference, seconds } from "./shapes";
+import {
+  balanceTransaction,
+  balanceTransactionValidator,
+  idOnly,
+  maybe,
+  reference,
+  seconds,
+} from "./shapes";
 import { transferValidator } from "./transfers";
 
 /** All that Stripe says about one PaymentIntent. */
@@ -64,7 +71,7 @@ const intent = z.object({
       disputed: z.boolean(),
       transfer: maybe(reference),
       transfer_group: maybe(z.string()),
-      balance_transaction: maybe(cash),
+      balance_transaction: maybe(balanceTransaction),
       refunds: z.object({ data: z.array(refund), has_more: z.boolean() }),
     }),
   ),
@@ -169,8 +176,8 @@ export async function readPayment(
   const reply = await read(intent, (stripe) =>
     stripe.paymentIntents.retrieve(paymentIntentId, { expand }),
   );
-  if (!reply.ok && reply.failure.code === "resource_missing") return null;
-  return toPayment(valueOf(reply), readAt, hasChargeback);
+  const found = valueOrNull(reply);
+  return found && toPayment(found, readAt, hasChargeback);
 }
 
 /** Charges the platform's own account. There is no way to name a destination or a fee. */
@@ -191,10 +198,7 @@ export async function createPayment(
 }
 
 export function cancelPayment(ctx: ActionCtx, id: string): Promise<Reply<{ id: string }>> {
-  return write(
-    ctx,
-    { operation: "paymentIntents.cancel" },
-    z.object({ id: z.string() }),
-    (stripe) => stripe.paymentIntents.cancel(id),
+  return write(ctx, { operation: "paymentIntents.cancel" }, idOnly, (stripe) =>
+    stripe.paymentIntents.cancel(id),
   );
 }

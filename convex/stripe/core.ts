@@ -162,16 +162,21 @@ export function valueOf<Value>(reply: Reply<Value>): Value {
   throw new StripeFailure(reply.failure);
 }
 
-const PASSING: readonly ErrorCode[] = ["stripe_unavailable", "stripe_refused", "upgrading"];
+/** Null if Stripe has no such id. */
+export function valueOrNull<Value>(reply: Reply<Value>): Value | null {
+  return !reply.ok && reply.failure.code === "resource_missing" ? null : valueOf(reply);
+}
 
-/** For a background job's `catch`: says why it must come back later, and throws anything else on. */
+const TEMPORARY: readonly ErrorCode[] = ["stripe_unavailable", "stripe_refused", "upgrading"];
+
+/** For a background job's `catch`: returns why it must try again later, and rethrows anything else. */
 export function outage(error: unknown): string {
   const refusal = refusalIn(error);
-  if (!refusal || !PASSING.includes(refusal.code)) throw error;
+  if (!refusal || !TEMPORARY.includes(refusal.code)) throw error;
   return refusal.message;
 }
 
-export type ListPage = { limit: number; starting_after?: string };
+type ListPage = { limit: number; starting_after?: string };
 
 /** Walks one of Stripe's lists, newest first, a page at a time. */
 export async function* pages<Item extends { id: string }>(

@@ -1,12 +1,10 @@
-import * as z from "zod";
 import type { ActionCtx } from "../_generated/server";
 import { refuse } from "../lib/errors";
 import { isRejection, retryWhileBusy, StripeFailure, valueOf, write } from "./core";
-import { maybe } from "./shapes";
+import { link } from "./shapes";
 
 /** A link into the account's Express dashboard. */
 export async function createLoginLink(ctx: ActionCtx, accountId: string): Promise<string> {
-  const link = z.object({ id: maybe(z.string()), url: z.string() });
   const reply = await retryWhileBusy(() =>
     write(ctx, { operation: "accounts.createLoginLink" }, link, (stripe) =>
       stripe.accounts.createLoginLink(accountId),

@@ -2,16 +2,15 @@ import { v, type Infer } from "convex/values";
 import Stripe from "stripe";
 import * as z from "zod";
 import { refuse } from "../lib/errors";
-import { SECOND_MS } from "../lib/time";
 import { bankPayout, bankPayoutValidator } from "./bankPayouts";
 import { pages, since } from "./core";
 import { actionableFraudWarning, fraudWarningValidator } from "./fraudWarnings";
-import { maybe, reference } from "./shapes";
+import { maybe, reference, seconds } from "./shapes";
 import { transfer, transferValidator } from "./transfers";
 
 /**
  * An event, reduced to what it points at. Payloads are frozen and arrive in any order, so only
- * three are taken at their word: a transfer, whose amount and destination never change; a payee's
+ * three are used as sent: a transfer, whose amount and destination never change; a payee's
  * bank payout, whose status only moves forward; and a fraud warning, which an issuer never withdraws.
  */
 export const stripeEventValidator = v.object({
@@ -45,7 +44,7 @@ const event = z
     id: z.string(),
     type: z.string(),
     livemode: z.boolean(),
-    created: maybe(z.number()),
+    created: maybe(seconds),
     account: maybe(z.string()),
     data: maybe(z.object({ object: maybe(payload) })),
   })
@@ -59,7 +58,7 @@ const event = z
         type,
         livemode,
         accountId: type.startsWith("account.") ? account : undefined,
-        bankPayout: payout && { accountId: account, payout, asOf: created * SECOND_MS },
+        bankPayout: payout && { accountId: account, payout, asOf: created },
       };
     }
     return {

@@ -1,11 +1,11 @@
 import * as z from "zod";
 import type { ActionCtx } from "../_generated/server";
 import { read, retryWhileBusy, write, type Reply } from "./core";
-import { maybe } from "./shapes";
+import { idOnly, maybe } from "./shapes";
 
 // Answering a chargeback at Stripe.
 
-const answered = z
+const chargebackState = z
   .object({
     object: z.literal("dispute"),
     id: z.string(),
@@ -19,10 +19,10 @@ const answered = z
   }));
 
 /** `responseId` names the response of ours that Stripe last took. */
-export type Answered = z.output<typeof answered>;
+export type ChargebackState = z.output<typeof chargebackState>;
 
-export function readAnswered(id: string): Promise<Reply<Answered>> {
-  return read(answered, (stripe) => stripe.disputes.retrieve(id));
+export function readChargebackState(id: string): Promise<Reply<ChargebackState>> {
+  return read(chargebackState, (stripe) => stripe.disputes.retrieve(id));
 }
 
 export function submitEvidence(
@@ -30,9 +30,9 @@ export function submitEvidence(
   id: string,
   { evidence, responseId }: { evidence: Record<string, string>; responseId: string },
   idempotencyKey: string,
-): Promise<Reply<Answered>> {
+): Promise<Reply<ChargebackState>> {
   const body = { evidence, metadata: { holdback_response: responseId }, submit: true };
-  return write(ctx, { operation: "disputes.update", idempotencyKey }, answered, (stripe) =>
+  return write(ctx, { operation: "disputes.update", idempotencyKey }, chargebackState, (stripe) =>
     stripe.disputes.update(id, body, { idempotencyKey }),
   );
 }
@@ -41,8 +41,8 @@ export function acceptLoss(
   ctx: ActionCtx,
   id: string,
   idempotencyKey: string,
-): Promise<Reply<Answered>> {
-  return write(ctx, { operation: "disputes.close", idempotencyKey }, answered, (stripe) =>
+): Promise<Reply<ChargebackState>> {
+  return write(ctx, { operation: "disputes.close", idempotencyKey }, chargebackState, (stripe) =>
     stripe.disputes.close(id, {}, { idempotencyKey }),
   );
 }
@@ -55,7 +55,7 @@ export function uploadEvidenceFile(
 ): Promise<Reply<{ id: string }>> {
   const file = { data, name, type: "application/octet-stream" };
   return retryWhileBusy(() =>
-    write(ctx, { operation: "files.create" }, z.object({ id: z.string() }), (stripe) =>
+    write(ctx, { operation: "files.create" }, idOnly, (stripe) =>
       stripe.files.create({ purpose: "dispute_evidence", file }),
     ),
   );

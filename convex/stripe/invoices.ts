@@ -1,6 +1,6 @@
 import type Stripe from "stripe";
 import * as z from "zod";
-import { all, pages, read, valueOf } from "./core";
+import { all, pages, read, valueOrNull } from "./core";
 import { maybe, reference } from "./shapes";
 
 const invoice = z.object({
@@ -39,8 +39,7 @@ export type InvoicePayment = z.output<typeof invoicePayment>;
 
 /** Null if Stripe has no such id. */
 export async function readInvoice(invoiceId: string): Promise<Invoice | null> {
-  const reply = await read(invoice, (stripe) => stripe.invoices.retrieve(invoiceId));
-  return !reply.ok && reply.failure.code === "resource_missing" ? null : valueOf(reply);
+  return valueOrNull(await read(invoice, (stripe) => stripe.invoices.retrieve(invoiceId)));
 }
 
 /** Oldest first. An open or a cancelled payment has paid nothing, and is left out. */

@@ -7,7 +7,8 @@ type Need = {
   resource: string;
   access: "Read" | "Write";
   probes: Probe[];
-  /** Not every marketplace needs it. */ onlyTo?: string;
+  /** What it is for, if not every marketplace needs it. */
+  onlyTo?: string;
 };
 
 const ONE = { limit: 1 };
@@ -71,7 +72,7 @@ export const KEY_PERMISSIONS: readonly Need[] = [
 ];
 
 /** `askedFor` is Stripe's own name for the permission, where its answer has one. */
-export type DeniedRead = Omit<Need, "probes"> & { askedFor?: string };
+type DeniedRead = Omit<Need, "probes"> & { askedFor?: string };
 
 export async function findDeniedReads(): Promise<DeniedRead[]> {
   const denied: DeniedRead[] = [];

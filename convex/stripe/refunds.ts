@@ -3,8 +3,15 @@ import * as z from "zod";
 import type { ActionCtx } from "../_generated/server";
 import { all, pages, since, write, type Reply } from "./core";
 import { adminRefundsIn, adminRefundValidator } from "./adminRefunds";
-import * as shapes from "./shapes";
-import { balanceTransactionValidator, maybe, originValidator } from "./shapes";
+import {
+  balanceTransaction,
+  balanceTransactionValidator,
+  maybe,
+  origin,
+  originValidator,
+  reference,
+  seconds,
+} from "./shapes";
 
 export const refundBodyValidator = v.object({
   charge: v.string(),
@@ -42,10 +49,10 @@ export const refund = z
     amount: z.int(),
     status: maybe(z.string()),
     pending_reason: maybe(z.string()),
-    created: shapes.seconds,
+    created: seconds,
     metadata: maybe(z.record(z.string(), z.string())),
-    balance_transaction: maybe(shapes.cash),
-    failure_balance_transaction: maybe(shapes.cash),
+    balance_transaction: maybe(balanceTransaction),
+    failure_balance_transaction: maybe(balanceTransaction),
   })
   .transform((raw): Refund => {
     const { object, id, amount, status = "pending", failure_balance_transaction: returned } = raw;
@@ -58,7 +65,7 @@ export const refund = z
       createdAt: raw.created,
       failedAt: failed ? (returned?.createdAt ?? raw.created) : undefined,
       awaitsFunds: status === "pending" && raw.pending_reason === "insufficient_funds",
-      origin: shapes.origin.parse(raw.metadata),
+      origin: origin.parse(raw.metadata),
       orderId: raw.metadata?.holdback_order?.trim(),
       adminRefunds: adminRefundsIn(raw.metadata),
       cash: [raw.balance_transaction, returned].filter((cash) => cash !== undefined),
@@ -82,7 +89,7 @@ export function listRefunds(charge: string): Promise<Refund[]> {
 
 /** A refund or a chargeback, and the payment that it is against. */
 export const paymentReturn = z
-  .object({ id: z.string(), payment_intent: maybe(shapes.reference) })
+  .object({ id: z.string(), payment_intent: maybe(reference) })
   .transform(({ id, payment_intent }) => ({ id, paymentIntentId: payment_intent }));
 
 export type PaymentReturn = z.output<typeof paymentReturn>;

@@ -2,8 +2,8 @@ import * as z from "zod";
 import type { ActionCtx } from "../_generated/server";
 import { refuse } from "../lib/errors";
 import { readPayment, type Payment } from "./charges";
-import { all, pages, read, valueOf, write, type Reply } from "./core";
-import { maybe, reference } from "./shapes";
+import { all, pages, read, valueOrNull, write, type Reply } from "./core";
+import { idOnly, maybe, reference } from "./shapes";
 
 const session = z.object({
   object: z.literal("checkout.session"),
@@ -20,8 +20,7 @@ export type Session = z.output<typeof session>;
 
 /** Null if Stripe has no such id. */
 export async function retrieveSession(id: string): Promise<Session | null> {
-  const reply = await read(session, (stripe) => stripe.checkout.sessions.retrieve(id));
-  return !reply.ok && reply.failure.code === "resource_missing" ? null : valueOf(reply);
+  return valueOrNull(await read(session, (stripe) => stripe.checkout.sessions.retrieve(id)));
 }
 
 const UNPAID = "requires_payment_method";
@@ -57,18 +56,14 @@ export async function readSession(
 }
 
 export function expireSession(ctx: ActionCtx, id: string): Promise<Reply<{ id: string }>> {
-  return write(
-    ctx,
-    { operation: "checkout.sessions.expire" },
-    z.object({ id: z.string() }),
-    (stripe) => stripe.checkout.sessions.expire(id),
+  return write(ctx, { operation: "checkout.sessions.expire" }, idOnly, (stripe) =>
+    stripe.checkout.sessions.expire(id),
   );
 }
 
 export async function findSessionOf(payment_intent: string): Promise<string | undefined> {
-  const found = z.object({ id: z.string() });
   const sessions = await all(
-    pages(found, (stripe, page) => stripe.checkout.sessions.list({ payment_intent, ...page })),
+    pages(idOnly, (stripe, page) => stripe.checkout.sessions.list({ payment_intent, ...page })),
   );
   return sessions[0]?.id;
 }

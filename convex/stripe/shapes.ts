@@ -9,11 +9,13 @@ export function maybe<Value>(schema: z.ZodType<Value>): z.ZodType<Value | undefi
   return schema.nullish().transform((value) => value ?? undefined);
 }
 
+export const idOnly = z.object({ id: z.string() });
+
+/** A link to one of Stripe's hosted pages. */
+export const link = z.object({ id: maybe(z.string()), url: z.string() });
+
 /** A reference, whether or not it was expanded. */
-export const reference = z.union([
-  z.string(),
-  z.object({ id: z.string() }).transform(({ id }) => id),
-]);
+export const reference = z.union([z.string(), idOnly.transform(({ id }) => id)]);
 
 /** The metadata that ties a Stripe object to the attempt that asked for it. */
 export const metadataValidator = v.object({
@@ -48,7 +50,7 @@ export const balanceTransactionValidator = v.object({
 
 export type BalanceTransaction = Infer<typeof balanceTransactionValidator>;
 
-export const cash = z
+export const balanceTransaction = z
   .object({
     id: z.string(),
     source: maybe(reference),
