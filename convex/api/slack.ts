@@ -10,6 +10,7 @@ import * as rulings from "../commands/rulings";
 import { busyIn } from "../lib/conflicts";
 import { assert, refusalIn, refuse, type Refusal } from "../lib/errors";
 import { parseInput } from "../lib/fields";
+import { SLACK_BUTTONS } from "../notify/delivery/slackMessage";
 import { incidentAt, type Incident } from "../notify/incidents/records";
 
 // A button in Slack runs the same operation as on a page. None of them moves money.
@@ -17,7 +18,7 @@ import { incidentAt, type Incident } from "../notify/incidents/records";
 const interaction = z.object({
   user: z.object({ id: z.string() }),
   channel: z.object({ id: z.string() }).optional(),
-  actions: z.tuple([z.object({ action_id: z.enum(["acknowledge", "claim"]), value: z.string() })]),
+  actions: z.tuple([z.object({ action_id: z.enum(SLACK_BUTTONS), value: z.string() })]),
 });
 
 function payloadOf(body: string): unknown {
@@ -61,7 +62,7 @@ function disputedOrderOf({ kind, open, target, outcome }: Incident): string {
 export const press = internalMutation({
   args: {
     slackUserId: v.string(),
-    button: literals("acknowledge", "claim"),
+    button: literals(...SLACK_BUTTONS),
     incidentId: v.string(),
   },
   handler: async (ctx, { slackUserId, button, incidentId }): Promise<void> => {

@@ -7,17 +7,13 @@ import { messageOf } from "../../lib/errors";
 import { SECOND_MS } from "../../lib/time";
 import { emailValidator } from "../tables";
 import { contentOf, type Email } from "./emailContent";
-import { inTime, type DeliveryResult } from "./result";
+import { withTimeout, type SendResult } from "./result";
 
 function client(): Resend {
   return new Resend(env().RESEND_API_KEY, { baseUrl: env().RESEND_BASE_URL });
 }
 
-async function sendOnce(
-  email: Email,
-  key: string,
-  signal: AbortSignal,
-): Promise<Omit<DeliveryResult, "messageId">> {
+async function sendOnce(email: Email, key: string, signal: AbortSignal): Promise<SendResult> {
   const { error, headers } = await client().emails.send(
     { to: email.to, ...(await contentOf(email)) },
     { idempotencyKey: key, signal },
@@ -36,7 +32,7 @@ async function sendOnce(
 export const send = internalAction({
   args: { messageId: v.id("outbox"), message: emailValidator },
   handler: async (ctx, { messageId, message }): Promise<void> => {
-    const result = await inTime((signal) => sendOnce(message, messageId, signal)).catch(
+    const result = await withTimeout((signal) => sendOnce(message, messageId, signal)).catch(
       (error: unknown) => ({
         outcome: "retry" as const,
         error: messageOf(error),

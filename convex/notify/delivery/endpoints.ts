@@ -9,7 +9,7 @@ import { messageOf } from "../../lib/errors";
 import { scheduledAction } from "../../lib/restores";
 import { SECOND_MS } from "../../lib/time";
 import { addressProblem, isLoopback } from "./addresses";
-import { inTime, type DeliveryResult } from "./result";
+import { withTimeout, type SendResult } from "./result";
 
 /** Only a test deployment that is itself on loopback may send there, or without TLS. */
 export function endpointProblem(url: string): string | undefined {
@@ -27,7 +27,7 @@ async function postEvent(
   { url, secret, active }: Doc<"endpoints">,
   { eventId, body }: { eventId: string; body: string },
   signal: AbortSignal,
-): Promise<Omit<DeliveryResult, "messageId">> {
+): Promise<SendResult> {
   if (!active) return { outcome: "rejected", error: "The endpoint was removed." };
   const problem = endpointProblem(url);
   if (problem) return { outcome: "rejected", error: `Not sent: ${problem}` };
@@ -65,7 +65,7 @@ export const post = scheduledAction({
     const results = await Promise.all(
       deliveries.map(async ({ messageId, ...event }) => ({
         messageId,
-        ...(await inTime((signal) => postEvent(endpoint, event, signal))),
+        ...(await withTimeout((signal) => postEvent(endpoint, event, signal))),
       })),
     );
     await ctx.runMutation(internal.notify.delivery.lanes.report, { lane: endpointId, results });

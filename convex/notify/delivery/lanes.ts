@@ -3,6 +3,7 @@ import { internal } from "../../_generated/api";
 import type { Doc } from "../../_generated/dataModel";
 import { internalMutation, type MutationCtx } from "../../_generated/server";
 import { load, update } from "../../lib/db";
+import { assert } from "../../lib/errors";
 import { lease, readLease } from "../../scheduling/leases";
 import { scheduledMutation } from "../../lib/restores";
 import { backoffMs, DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "../../lib/time";
@@ -59,7 +60,7 @@ async function deliveryOf(
   ctx: MutationCtx,
   { _id: messageId, message }: Doc<"outbox">,
 ): Promise<{ messageId: typeof messageId; eventId: string; body: string }> {
-  if (message.channel !== "endpoint") throw new Error("An endpoint's lane holds only events.");
+  assert(message.channel === "endpoint", "an endpoint's lane holds only events");
   const event = viewEvent(await load(ctx, "events", message.eventId));
   return { messageId, eventId: event.id, body: JSON.stringify(event) };
 }
@@ -68,14 +69,14 @@ export const report = scheduledMutation({
   args: { lane: v.string(), results: v.array(resultValidator) },
   handler: async (ctx, { lane, results }): Promise<void> => {
     let restMs = 0;
-    for (const result of results) restMs = Math.max(restMs, await record(ctx, result));
+    for (const result of results) restMs = Math.max(restMs, await storeResult(ctx, result));
     await lease(ctx, lane, restMs, { resting: true });
     await startLane(ctx, lane);
   },
 });
 
 /** Resolves to how long the lane should rest. */
-async function record(ctx: MutationCtx, result: DeliveryResult): Promise<number> {
+async function storeResult(ctx: MutationCtx, result: DeliveryResult): Promise<number> {
   const row = await load(ctx, "outbox", result.messageId);
   const { message, lane } = row;
   const gapMs = GAP_MS[message.channel];
@@ -94,7 +95,7 @@ async function record(ctx: MutationCtx, result: DeliveryResult): Promise<number>
     await update(ctx, "outbox", row, { ...tried, status: "failed" });
     return restMs;
   }
-  // The long wait is this message's alone: an error seldom says if the next would fail too.
+  // Only this message waits long, because an error seldom shows whether the next would fail too.
   const waitMs =
     message.channel === "endpoint"
       ? backoffMs(tried.tries, 5 * SECOND_MS, 6 * HOUR_MS)

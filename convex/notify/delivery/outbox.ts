@@ -6,7 +6,7 @@ import { firstInTransaction } from "../../lib/batches";
 import { hasEmail, hasSlack } from "../../lib/env";
 import { LIMITS } from "../../lib/limits";
 import { readLease } from "../../scheduling/leases";
-import { messageValidator } from "../tables";
+import type { messageValidator } from "../tables";
 
 export type Message = Infer<typeof messageValidator>;
 

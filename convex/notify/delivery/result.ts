@@ -1,10 +1,11 @@
+import { literals } from "convex-helpers/validators";
 import { v, type Infer } from "convex/values";
 import { SECOND_MS } from "../../lib/time";
 
 export const DELIVERY_TIMEOUT_MS = 10 * SECOND_MS;
 
 /** Convex's default runtime cannot be counted on to have `AbortSignal.timeout`. */
-export async function inTime<Result>(
+export async function withTimeout<Result>(
   call: (signal: AbortSignal) => Promise<Result>,
 ): Promise<Result> {
   const controller = new AbortController();
@@ -23,10 +24,11 @@ export async function inTime<Result>(
 export const resultValidator = v.object({
   messageId: v.id("outbox"),
   /** `rejected` is about this one message, which no retry could deliver. */
-  outcome: v.union(v.literal("delivered"), v.literal("rejected"), v.literal("retry")),
+  outcome: literals("delivered", "rejected", "retry"),
   error: v.optional(v.string()),
   retryAfterMs: v.optional(v.number()),
   slackTs: v.optional(v.string()),
 });
 
 export type DeliveryResult = Infer<typeof resultValidator>;
+export type SendResult = Omit<DeliveryResult, "messageId">;

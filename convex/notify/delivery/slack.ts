@@ -12,13 +12,8 @@ import { internalAction } from "../../_generated/server";
 import { env } from "../../lib/env";
 import { messageOf } from "../../lib/errors";
 import { SECOND_MS } from "../../lib/time";
-import { DELIVERY_TIMEOUT_MS, type DeliveryResult } from "./result";
-import {
-  escapeForSlack,
-  SLACK_BUTTONS,
-  slackMessageValidator,
-  type SlackContent,
-} from "./slackMessage";
+import { DELIVERY_TIMEOUT_MS, type SendResult } from "./result";
+import { escapeForSlack, slackMessageValidator, type SlackContent } from "./slackMessage";
 
 /** Any other `ok: false` is about the channel or the token, and clears when staff fix it. */
 const ABOUT_THE_MESSAGE =
@@ -36,6 +31,8 @@ function client(): WebClient {
   });
 }
 
+const BUTTON_LABELS = { acknowledge: "Acknowledge", claim: "Claim" };
+
 const plain = (text: string) => ({ type: "plain_text", text, emoji: false }) as const;
 
 function blocksOf({ sections, links, status, buttons }: SlackContent): KnownBlock[] {
@@ -43,14 +40,12 @@ function blocksOf({ sections, links, status, buttons }: SlackContent): KnownBloc
   blocks.push({ type: "section", text: { type: "mrkdwn", text: links, verbatim: true } });
   if (status) blocks.push({ type: "context", elements: [plain(status)] });
   if (buttons.length === 0) return blocks;
-  const elements = buttons.map(({ action, value }) => {
-    return {
-      type: "button",
-      action_id: action,
-      text: plain(SLACK_BUTTONS[action]),
-      value,
-    } as const;
-  });
+  const elements = buttons.map(({ action, value }) => ({
+    type: "button" as const,
+    action_id: action,
+    text: plain(BUTTON_LABELS[action]),
+    value,
+  }));
   return [...blocks, { type: "actions", elements }];
 }
 
@@ -66,7 +61,7 @@ function send(content: SlackContent): Promise<{ ts?: string }> {
     : chat.postMessage({ ...fresh, thread_ts });
 }
 
-async function postMessage(content: SlackContent): Promise<Omit<DeliveryResult, "messageId">> {
+async function postMessage(content: SlackContent): Promise<SendResult> {
   try {
     return { outcome: "delivered", slackTs: (await send(content)).ts };
   } catch (error) {

@@ -17,8 +17,8 @@ const SECTION_CHARS = 2900;
 const SUMMARY_CHARS = 600;
 
 /** By their `action_id`. */
-export const SLACK_BUTTONS = { acknowledge: "Acknowledge", claim: "Claim" } as const;
-export type SlackButton = keyof typeof SLACK_BUTTONS;
+export const SLACK_BUTTONS = ["acknowledge", "claim"] as const;
+type SlackButton = (typeof SLACK_BUTTONS)[number];
 
 export const slackMessageValidator = v.object({
   /** For notifications. Already escaped. */
@@ -29,7 +29,7 @@ export const slackMessageValidator = v.object({
   links: v.string(),
   /** Who has acted, as plain text. */
   status: v.optional(v.string()),
-  buttons: v.array(v.object({ action: literals("acknowledge", "claim"), value: v.string() })),
+  buttons: v.array(v.object({ action: literals(...SLACK_BUTTONS), value: v.string() })),
   threadTs: v.optional(v.string()),
   broadcast: v.optional(v.boolean()),
   /** The message that this one replaces. */
