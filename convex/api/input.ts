@@ -19,14 +19,14 @@ function isTooDeep(value: unknown, levelsLeft: number): boolean {
 }
 
 /** Given bad bytes, Convex's `TextDecoder` returns undefined where others throw. */
-function strictly(decode: () => string | undefined, otherwise: string): string {
+function decodeOrRefuse(decode: () => string | undefined, message: string): string {
   let text: string | undefined;
   try {
     text = decode();
   } catch {
-    refuse("invalid_input.malformed", otherwise);
+    refuse("invalid_input.malformed", message);
   }
-  return text ?? refuse("invalid_input.malformed", otherwise);
+  return text ?? refuse("invalid_input.malformed", message);
 }
 
 /** Left empty, any other field would drop a restriction, as `?actor=` would. */
@@ -53,7 +53,7 @@ function parseQuery(url: string, method: Route["method"]): Record<string, string
 }
 
 function parseBody(bytes: ArrayBuffer): Record<string, unknown> {
-  const text = strictly(
+  const text = decodeOrRefuse(
     () => new TextDecoder("utf-8", { fatal: true }).decode(bytes),
     "The body is not UTF-8.",
   );
@@ -81,7 +81,7 @@ export async function readInput(
   { method }: Route,
 ): Promise<Record<string, unknown>> {
   // The router would hand over an undecodable id as it stands, making it another id.
-  strictly(
+  decodeOrRefuse(
     () => decodeURIComponent(request.url),
     "An id in the address must be URL-encoded UTF-8.",
   );
@@ -103,12 +103,12 @@ export const idempotencyKeyField = z
   .regex(/^[\x20-\x7e]+$/, "must be printable ASCII, and not blank")
   .max(LIMITS.idempotencyKeyChars, `must be at most ${LIMITS.idempotencyKeyChars} characters`);
 
-/** The order of a body's fields makes no other body. */
-function sorted(value: unknown): unknown {
+/** So that two bodies that differ only in the order of their fields have one fingerprint. */
+function withSortedKeys(value: unknown): unknown {
   if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return value.map(sorted);
+  if (Array.isArray(value)) return value.map(withSortedKeys);
   const fields = Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1));
-  return Object.fromEntries(fields.map(([name, inner]) => [name, sorted(inner)]));
+  return Object.fromEntries(fields.map(([name, inner]) => [name, withSortedKeys(inner)]));
 }
 
 /** Only a POST has one. Repeating any other request is harmless as it is. */
@@ -122,5 +122,9 @@ export async function readIdempotencyKey(
   if (given === undefined) return undefined;
   const problem = idempotencyKeyField.safeParse(given).error?.issues[0];
   if (problem) refuse("invalid_input.malformed", `The Idempotency-Key header ${problem.message}.`);
-  return { apiKeyId, value: given, fingerprint: await fingerprintOf([route.name, sorted(input)]) };
+  return {
+    apiKeyId,
+    value: given,
+    fingerprint: await fingerprintOf([route.name, withSortedKeys(input)]),
+  };
 }

@@ -69,7 +69,7 @@ import * as exported from "../reports/exports";
 import * as yearly from "../reports/yearly";
 import { operationOf, type Operation, type PublicFunction } from "../auth/operation";
 
-export type Method = "GET" | "PUT" | "POST";
+type Method = "GET" | "PUT" | "POST";
 
 /**
  * Each route is one of the public functions that the pages call. A path that ends in `.csv`

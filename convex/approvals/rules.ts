@@ -1,7 +1,7 @@
 import type { QueryCtx } from "../_generated/server";
 import type { Caller, Person } from "../auth/caller";
 import { keyAt, makerOfKey } from "../auth/keys";
-import { refuse, refuseWith, type Refusal } from "../lib/errors";
+import { refusalOf, refuse, refuseWith, type Refusal } from "../lib/errors";
 import type { Amount } from "../lib/money";
 import { loadParty } from "../parties/records";
 import type { Settings } from "../settings/settings";
@@ -13,7 +13,7 @@ export function hasSecondApproval({ secondApprovalAbove = {} }: Settings): boole
   return Object.keys(secondApprovalAbove).length > 0;
 }
 
-/** One with no amount could get round the amounts, so it always does. */
+/** A request with no amount could be used to avoid the limits, so any limit applies to it. */
 export function needsApproval(settings: Settings, counted: Amount[] | undefined): boolean {
   if (!counted) return hasSecondApproval(settings);
   const limits = settings.secondApprovalAbove ?? {};
@@ -27,26 +27,18 @@ export async function whyNotApprover(
   { partyId, role, keyId }: Caller,
 ): Promise<Refusal | null> {
   if (!partyId || role !== "admin")
-    return { code: "forbidden", cause: "wrong_actor", message: "Only an admin can approve it." };
-  if (partyId === requester.partyId) {
-    return {
-      code: "own_request",
-      message: "You asked for this, so another admin must approve it.",
-    };
-  }
+    return refusalOf("forbidden.wrong_actor", "Only an admin can approve it.");
+  if (partyId === requester.partyId)
+    return refusalOf("own_request", "You asked for this, so another admin must approve it.");
   if (partyId === (await makerOfKey(ctx, requester))) {
     const message = "It came through a key that you made, so another admin must approve it.";
-    return { code: "own_request", message };
+    return refusalOf("own_request", message);
   }
-  if (partyIds.includes(partyId)) {
-    return {
-      code: "own_money",
-      message: "This is your own money, so another admin must approve it.",
-    };
-  }
+  if (partyIds.includes(partyId))
+    return refusalOf("own_money", "This is your own money, so another admin must approve it.");
   // An admin key can sign in any admin, so its holder could approve their own request.
   const message = "An API key signed you in. To approve, sign in with a link sent to your email.";
-  return keyId ? { code: "forbidden", cause: "email_sign_in_required", message } : null;
+  return keyId ? refusalOf("forbidden.email_sign_in_required", message) : null;
 }
 
 export async function requireApprover(
@@ -64,7 +56,10 @@ export async function requireApprover(
 }
 
 /** A request runs as whoever made it, so they must still be able to. */
-export async function requireStanding(ctx: QueryCtx, { requester }: Approval): Promise<void> {
+export async function requireActiveRequester(
+  ctx: QueryCtx,
+  { requester }: Approval,
+): Promise<void> {
   const { partyId, keyId } = requester;
   if (partyId && (await loadParty(ctx, partyId)).role !== "admin") {
     refuse("wrong_state.requester_removed", "Whoever asked for this is no longer an admin.");

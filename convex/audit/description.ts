@@ -11,7 +11,7 @@ export type Shown = Record<string, string | null | undefined>;
 
 const NONE = "None";
 
-export function changesBetween(before: Shown, after: Shown): NonNullable<Description["changes"]> {
+function changesBetween(before: Shown, after: Shown): NonNullable<Description["changes"]> {
   return Object.keys({ ...before, ...after })
     .map((field) => ({ field, from: before[field] ?? NONE, to: after[field] ?? NONE }))
     .filter(({ from, to }) => from !== to);

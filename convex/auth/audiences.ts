@@ -71,7 +71,7 @@ export type CallerIn<Who extends Audience> = (typeof audiences)[Who] extends { p
   ? Person
   : Caller;
 
-/** Whether the key's scope stands in the way. An actor has their role only under an admin key. */
+/** Whether the admin scope would admit this key. An actor has their role only under an admin key. */
 function needsAdminScope(who: Audience, caller: Caller): boolean {
   if (caller.keyScope === undefined || caller.keyScope === "admin") return false;
   return AUDIENCES[who].admits({ ...caller, keyScope: "admin", role: caller.partyId && "admin" });
@@ -110,7 +110,7 @@ export function requireSelf(
   }
 }
 
-/** A party that the caller may read. To a stranger, one that does not exist looks the same. */
+/** A party that the caller may read. To anyone else, an unknown id is refused the same way. */
 export async function readableParty(ctx: QueryCtx, caller: Caller, id: string): Promise<Party> {
   const party = await findParty(ctx, id);
   requireSelf(caller, party?._id, "read");

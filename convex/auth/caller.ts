@@ -40,7 +40,7 @@ export const callerValidator = v.object({
 export type Caller = Infer<typeof callerValidator>;
 export type Person = Caller & { partyId: Id<"parties"> };
 
-export const SIGNED_OUT: Caller = { label: "signed out" };
+const SIGNED_OUT: Caller = { label: "signed out" };
 
 /** The claim in which Holdback's own tokens name their session. */
 export const SESSION_CLAIM = "holdbackSession";

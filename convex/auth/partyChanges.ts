@@ -83,7 +83,7 @@ export async function requireOtherAdmin(ctx: QueryCtx, { role }: Party): Promise
   }
 }
 
-/** A key's everyday changes are not. Any that could send a payee's money elsewhere is. */
+/** A key's change is audited only if it needs an admin, or could redirect a payee's money. */
 export function isWorthAuditing(
   party: Party | null,
   request: PartyChange,

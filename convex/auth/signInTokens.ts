@@ -20,7 +20,7 @@ async function signInToken(linkId: string): Promise<string> {
   return `${base64url.encode(linkId)}.${base64url.encode(new Uint8Array(signature))}`;
 }
 
-/** The token rides in the fragment, which browsers send to no server. */
+/** The token is in the fragment, which browsers send to no server. */
 export async function signInUrl(linkId: string): Promise<string> {
   return `${env().APP_URL}/sign-in#${await signInToken(linkId)}`;
 }

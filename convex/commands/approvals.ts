@@ -2,7 +2,7 @@ import { internal } from "../_generated/api";
 import type { MutationCtx, QueryCtx } from "../_generated/server";
 import { approvalView, viewApproval } from "../approvals/queries";
 import { approvalAt, decide, type Approval } from "../approvals/records";
-import { requireApprover, requireStanding } from "../approvals/rules";
+import { requireApprover, requireActiveRequester } from "../approvals/rules";
 import type { Description } from "../audit/description";
 import { publicQuery } from "../auth/operation";
 import { refusalIn, refuse } from "../lib/errors";
@@ -34,7 +34,7 @@ export const standing = publicQuery({
     const approval = await approvalAt(ctx, id);
     if (approval.status !== "pending") return { outdated: null };
     try {
-      await requireStanding(ctx, approval);
+      await requireActiveRequester(ctx, approval);
       await commandNamed(approval.command, COMMANDS).requireCurrent(ctx, approval);
       return { outdated: null };
     } catch (error) {
@@ -61,7 +61,7 @@ export const approve = actionCommand({
   check: async (ctx, { id }, admin) => {
     const approval = await approvalAt(ctx, id);
     await requireApprover(ctx, approval, admin);
-    await requireStanding(ctx, approval);
+    await requireActiveRequester(ctx, approval);
     return { approval, admin };
   },
   // The request's own transaction uses the approval up, so it cannot run twice.

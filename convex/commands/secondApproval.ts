@@ -14,7 +14,7 @@ import {
   hasSecondApproval,
   needsApproval,
   requireApprover,
-  requireStanding,
+  requireActiveRequester,
 } from "../approvals/rules";
 import type { Description } from "../audit/description";
 import type { AuditEntry } from "../audit/record";
@@ -89,7 +89,7 @@ export async function checkApproval(
   if (approving) {
     const approval = await approvalAt(ctx, approving.id);
     await requireApprover(ctx, approval, approving.by as Person);
-    await requireStanding(ctx, approval);
+    await requireActiveRequester(ctx, approval);
     if (proposal?.fingerprint !== approval.fingerprint) refuseOutdated();
     await decide(ctx, approval, "done", approving.by);
     return { approverId: approving.by.partyId };

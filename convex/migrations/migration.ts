@@ -2,6 +2,8 @@ import type { Doc, TableNames } from "../_generated/dataModel";
 import type { MutationCtx } from "../_generated/server";
 import { update, type Fields } from "../lib/db";
 
+// In this folder, "format 1" is the data as release 0.1.0 stored it.
+
 export type Migration<Table extends TableNames = TableNames> = {
   /** For the doctor and the deploy's output. */
   name: string;

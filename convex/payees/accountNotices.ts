@@ -30,7 +30,7 @@ export async function reportFinalProblem(
     cause: `${stripeAccountId} ${problem}`,
     ref,
     detail: `The Stripe account ${stripeAccountId} of ${payee.name} ${FINAL_PROBLEMS[problem]}.`,
-    target: { kind: "party", id: id },
+    target: { kind: "party", id },
   });
   await recordEvent(ctx, {
     type: "account.unusable",

@@ -42,7 +42,7 @@ export async function setAccount(
 
 type Watch = NonNullable<Party["watched"]>;
 
-/** Stripe rations reads, and a final problem seldom ends. */
+/** Stripe limits reads, and a final problem seldom ends. */
 function howOften(problem: AccountProblem | undefined, wanted: Watch): Watch {
   return isFinal(problem) ? "daily" : wanted;
 }

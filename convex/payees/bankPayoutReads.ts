@@ -13,10 +13,11 @@ import { outage } from "../stripe/core";
 import { schedulePaced } from "../stripe/pace";
 import { isOnItsWay } from "./bankPayouts";
 
-// Stripe's event list leaves out connected accounts, so only a read of the account makes good a
-// lost webhook. One is made when somebody looks, and when a payout is overdue.
+// Stripe's event list leaves out connected accounts, so only a read of the account recovers a
+// lost webhook. One is made when somebody asks, and when a payout is overdue.
 
-// Stripe rations reads. Lookers have their own share, so they cannot use up that of overdue payouts.
+// Stripe limits reads. Those that people ask for have their own share, so some are always left
+// for overdue payouts.
 const limiter = new RateLimiter(components.rateLimiter, {
   bankPayoutsOfAccount: { kind: "token bucket", rate: 1, period: HOUR_MS },
   bankPayoutsAskedFor: { kind: "token bucket", rate: 50, period: DAY_MS },

@@ -15,7 +15,7 @@ import { exactPositions } from "../movements/funding/position";
 import { readBalance, type Balance } from "../stripe/balance";
 import { availableReadingValidator } from "./tables";
 
-// Stripe's available balance, as last read. It can change without the ledger hearing of it.
+// Stripe's available balance, as last read. It can change before the ledger records why.
 
 type Reading = Infer<typeof availableReadingValidator>;
 

@@ -54,7 +54,7 @@ async function bookListed(ctx: MutationCtx, { id, type, cash }: ListedTransactio
   });
 }
 
-/** Resolves to the charge of ours that has to be read to explain the line, if there is one. */
+/** Resolves to the charge of ours that has to be read to explain the transaction, if there is one. */
 async function matchOne(
   ctx: MutationCtx,
   listed: ListedTransaction,

@@ -68,7 +68,7 @@ async function matchTransactions(
     }
   }
   await ctx.runMutation(internal.reconciliation.runs.check, { run: nextStep(run) });
-  // If a later read has taken this one's place, every line is matched all the same.
+  // If a later read has taken this one's place, every transaction is matched all the same.
   await ctx.runMutation(internal.scheduling.checkpoints.finishRead, read);
 }
 
@@ -100,7 +100,7 @@ async function runOnce(ctx: ActionCtx, currency: string, isLast: boolean): Promi
   const position = (await exactPositions(ctx, currency))[0]!;
   const balance = (await readBalance())(currency);
   const nothingNew = newest === (await newestTransactionId(currency));
-  // With new lines unread, cash that was posted a moment ago would look missing.
+  // With new transactions unread, cash that was posted a moment ago would look missing.
   const listedBy = nothingNew ? readFrom : readFrom - OVERLAP_MS;
   const unlisted = await checkJournal(ctx, run, currency, listedBy);
   return ctx.runMutation(internal.reconciliation.reconcile.conclude, {

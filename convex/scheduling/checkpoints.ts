@@ -37,7 +37,7 @@ const feedReadValidator = v.object({
   from: v.number(),
 });
 
-export type FeedRead = Infer<typeof feedReadValidator>;
+type FeedRead = Infer<typeof feedReadValidator>;
 
 // A read of a feed outlives a restore, but what it has stored so far does not. So it leaves a row
 // when it begins, and moves the checkpoint only if that row is still there.

@@ -18,7 +18,7 @@ export async function readLease(
   return { leftMs, isHeld: leftMs > 0 && !row?.resting };
 }
 
-/** A lease ends by itself, because the action that holds it may die. Zero ends it now. */
+/** A lease expires, because the action that holds it may die. Zero ends it now. */
 export async function lease(
   ctx: MutationCtx,
   name: string,

@@ -2,6 +2,7 @@ import { v } from "convex/values";
 import type { Doc } from "../_generated/dataModel";
 import { internalMutation, internalQuery, type QueryCtx } from "../_generated/server";
 import { refuse } from "../lib/errors";
+import { sum } from "../lib/money";
 import { ASSETS, PAGE } from "./paths";
 
 /** A tab that is still open loads the rest of its own version as the person moves around. */
@@ -28,7 +29,7 @@ export const publish = internalMutation({
         bytes: bytes.slice(index * ROW_BYTES, (index + 1) * ROW_BYTES),
       })),
     );
-    const size = rows.reduce((sum, { bytes }) => sum + bytes.byteLength, 0);
+    const size = sum(rows, ({ bytes }) => bytes.byteLength);
     if (size > MOST_BYTES || rows.length > MOST_ROWS) {
       refuse(
         "too_large.file_too_large",

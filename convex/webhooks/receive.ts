@@ -13,10 +13,8 @@ import { findChargeOf } from "../payments/records";
 import { readSettings } from "../settings/settings";
 import { stripeEventValidator, verifyEvent, type StripeEvent } from "../stripe/events";
 import { schedulePaced } from "../stripe/pace";
-import { couldBeStripes, noteFailure, secretOf, storeSignature } from "./signatures";
+import { couldBeFromStripe, noteFailure, secretOf, storeSignature } from "./signatures";
 import { endpointValidator, type Endpoint } from "./tables";
-
-export type { Endpoint };
 
 /** Throws unless the event was handled or is not ours, so that Stripe sends it again. */
 export async function receiveWebhook(
@@ -27,16 +25,16 @@ export async function receiveWebhook(
 ): Promise<void> {
   const event = await verifyEvent(body, signature, secretOf(endpoint)).catch(
     async (error: unknown) => {
-      if (refusalIn(error)?.code === "bad_signature" && couldBeStripes(signature))
+      if (refusalIn(error)?.code === "bad_signature" && couldBeFromStripe(signature))
         await noteFailure(ctx, endpoint);
       throw error;
     },
   );
-  const applyEvents = (events: StripeEvent[]) =>
+  const runApply = (events: StripeEvent[]) =>
     ctx.runMutation(internal.webhooks.receive.apply, { events, verifiedBy: endpoint });
-  await applyEvents([event]).catch(async (error: unknown) => {
+  await runApply([event]).catch(async (error: unknown) => {
     // The signature was good all the same, which the doctor must know.
-    await applyEvents([]);
+    await runApply([]);
     throw error;
   });
 }
@@ -52,14 +50,14 @@ export const apply = internalMutation({
         .withIndex("by_stripe_id", (q) => q.eq("stripeId", event.id))
         .unique();
       // One that is not ours stays unseen: the sweep may yet find that a sale has claimed it.
-      if (!seen && (await handOn(ctx, event)))
+      if (!seen && (await applyEvent(ctx, event)))
         await ctx.db.insert("seenEvents", { stripeId: event.id });
     }
   },
 });
 
 /** False if the event is about nothing of ours. */
-async function handOn(ctx: MutationCtx, event: StripeEvent): Promise<boolean> {
+async function applyEvent(ctx: MutationCtx, event: StripeEvent): Promise<boolean> {
   const { type, paymentIntentId, checkoutSessionId, accountId, transfer, payoutCurrency } = event;
   if (event.bankPayout) {
     const { payout, ...report } = event.bankPayout;

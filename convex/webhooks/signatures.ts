@@ -32,7 +32,7 @@ async function markOf(endpoint: Endpoint): Promise<string> {
 }
 
 /** A missing, malformed or stale signature says nothing about the secret. */
-export function couldBeStripes(header = ""): boolean {
+export function couldBeFromStripe(header = ""): boolean {
   const signedAt = Number(/(?:^|,)t=(\d+)(?:,|$)/.exec(header)?.[1]) * SECOND_MS;
   return Math.abs(Date.now() - signedAt) <= FRESH_MS && /(^|,)v1=[0-9a-f]{64}(,|$)/.test(header);
 }

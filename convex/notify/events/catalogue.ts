@@ -186,7 +186,7 @@ export function allEvents(): [type: string, spec: EventSpec][] {
   return [...Object.entries(NAMED_EVENTS), ...ofMovements];
 }
 
-export type MovementEventType =
+type MovementEventType =
   `${(typeof MOVEMENT_KINDS)[number]}.${keyof typeof MOVEMENT_EVENT_STATUSES}`;
 type Catalogue = typeof NAMED_EVENTS & Record<MovementEventType, ReturnType<typeof movement>>;
 

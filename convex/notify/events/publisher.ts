@@ -11,16 +11,16 @@ function unpublished(ctx: QueryCtx): Rows<"events"> {
   return ctx.db.query("events").withIndex("by_sequence", (q) => q.eq("sequence", undefined));
 }
 
-/** For events whose publisher failed, and that no later event has come to carry. */
+/** For events whose publisher failed, if no later event has started another. */
 export async function restartPublisher(ctx: MutationCtx): Promise<void> {
   if (await unpublished(ctx).first())
     await ctx.scheduler.runAfter(0, internal.notify.events.publisher.publish, {});
 }
 
 /**
- * Numbers new events, and queues them for each endpoint and as emails. Creation times are not in commit order,
- * so a reader who paged by them could miss an event; and a counter in every transaction would
- * make all orders conflict.
+ * Numbers new events, and queues them for each endpoint and as emails. Creation times are not in
+ * commit order, so a reader who paged by them could miss an event; and a counter in every
+ * transaction would make all orders conflict.
  */
 export const publish = internalMutation({
   args: {},

@@ -1,4 +1,4 @@
-export type IncidentSpec = {
+type IncidentSpec = {
   title: string;
   /** The safe thing to do. docs/operations.md has a section of the same name. */
   action: string;

@@ -11,7 +11,7 @@ type Clearing = {
   quote?: string;
 };
 
-/** Takes `ref` out of its incidents. The last one out gives the all-clear. */
+/** Takes `ref` out of its incidents. An incident with nothing left is resolved. */
 export async function clearIncidents(
   ctx: MutationCtx,
   ref: string,
@@ -24,14 +24,14 @@ export async function clearIncidents(
     await update(ctx, "incidentItems", item, { closed: true, outcome });
     const { amount = 0, count = 0 } = incident.cleared ?? {};
     const cleared = { amount: amount + peakOf(item), count: count + 1 };
-    if (incident.count > 1) await goOnWithout(ctx, incident, item, cleared);
+    if (incident.count > 1) await removeItem(ctx, incident, item, cleared);
     else await resolve(ctx, incident, cleared, count === 0 ? outcome : undefined, quote);
   }
 }
 
 type Cleared = NonNullable<Incident["cleared"]>;
 
-async function goOnWithout(
+async function removeItem(
   ctx: MutationCtx,
   incident: Incident,
   item: IncidentItem,

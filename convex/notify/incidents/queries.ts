@@ -46,38 +46,26 @@ export async function viewIncident(
   ctx: QueryCtx,
   incident: Doc<"incidents">,
 ): Promise<z.infer<typeof incidentView>> {
-  const {
-    _id: id,
-    kind,
-    detail,
-    open,
-    target,
-    amount,
-    currency = null,
-    count,
-    acknowledgedBy = null,
-  } = incident;
+  const { _id: id, kind, detail, open, target, amount, currency, count } = incident;
   const { title, action, critical = false } = INCIDENTS[kind];
   const messages = await ctx.db
     .query("outbox")
     .withIndex("by_incident", (q) => q.eq("incidentId", id))
     .take(critical ? 2 : 1);
   return {
-    ...{
-      id,
-      kind,
-      title,
-      detail,
-      action,
-      critical,
-      open,
-      amount,
-      currency,
-      count,
-      acknowledgedBy,
-    },
+    id,
+    kind,
+    title,
+    detail,
+    action,
+    critical,
+    open,
+    amount,
+    currency: currency ?? null,
+    count,
+    acknowledgedBy: incident.acknowledgedBy ?? null,
     target: target ?? null,
-    path: pathOf(target, incident.currency),
+    path: pathOf(target, currency),
     acknowledgedByName: await acknowledgerOf(ctx, incident),
     outcome: incident.outcome ?? null,
     createdAt: iso(incident._creationTime),

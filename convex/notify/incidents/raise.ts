@@ -15,7 +15,7 @@ export type Alert = {
   kind: IncidentKind;
   /** Alerts of one kind, cause and currency are one incident. */
   cause: string;
-  /** The affected thing. Raising it again changes nothing; clearing it takes it out. */
+  /** The affected thing. Raising it again updates its item, but a notice counts it once more. */
   ref: string;
   detail: string;
   target: IncidentTarget;
@@ -40,7 +40,7 @@ export async function raiseIncident(ctx: MutationCtx, alert: Alert): Promise<voi
     .first();
   if (item && !item.closed) return changeItem(ctx, incident, item, alert);
   if (item && !isNotice(kind)) await forgetCleared(ctx, incident, item);
-  await affectOneMore(ctx, incident, alert);
+  await addItem(ctx, incident, alert);
 }
 
 async function insertItem(ctx: MutationCtx, incident: Incident, alert: Alert): Promise<void> {
@@ -107,7 +107,7 @@ async function forgetCleared(
   });
 }
 
-async function affectOneMore(ctx: MutationCtx, incident: Incident, alert: Alert): Promise<void> {
+async function addItem(ctx: MutationCtx, incident: Incident, alert: Alert): Promise<void> {
   await insertItem(ctx, incident, alert);
   const recountIsDue = (incident.recountAt ?? 0) > Date.now();
   const isElsewhere = pathOf(alert.target) !== pathOf(incident.target);

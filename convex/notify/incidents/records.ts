@@ -15,7 +15,7 @@ export function openIncidents(ctx: QueryCtx): Rows<"incidents"> {
   return ctx.db.query("incidents").withIndex("by_open", (q) => q.eq("open", true));
 }
 
-/** Its place in each incident that still affects it. */
+/** The item of `ref` in each incident that still affects it. */
 export function openItemsOf(ctx: QueryCtx, ref: string): Promise<IncidentItem[]> {
   return ctx.db
     .query("incidentItems")
