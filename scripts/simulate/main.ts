@@ -1,4 +1,5 @@
-import { writeFileSync } from "node:fs";
+import fs from "node:fs";
+import path from "node:path";
 import { parseArgs } from "node:util";
 import { historyOf } from "./generate/histories.ts";
 import { plantAll } from "./plant.ts";
@@ -21,6 +22,19 @@ const PROGRESS_EVERY = 25;
 function wholeNumber(name: string, text: string, least: number): number {
   if (/^\d{1,9}$/.test(text) && Number(text) >= least) return Number(text);
   throw new Error(`--${name} must be a whole number from ${least}, and "${text}" is not.`);
+}
+
+/** Makes the file's folder, so that a bad path fails before a long run and not after it. */
+function prepareOutput(file: string): void {
+  try {
+    const folder = path.dirname(file);
+    fs.mkdirSync(folder, { recursive: true });
+    const existing = fs.statSync(file, { throwIfNoEntry: false });
+    if (existing?.isDirectory() || file.endsWith(path.sep)) throw new Error("It is a folder.");
+    fs.accessSync(existing ? file : folder, fs.constants.W_OK);
+  } catch (cause) {
+    throw new Error(`--out cannot write to "${file}". ${(cause as Error).message}`, { cause });
+  }
 }
 
 function showProgress(tally: Tally): void {
@@ -75,13 +89,14 @@ async function main(): Promise<boolean> {
   const length = wholeNumber("histories", values.histories ?? (values.plant ? "200" : "20"), 1);
   const seeds = Array.from({ length }, (_, index) => first + index);
   if (values.plant) return plantAll(seeds);
+  if (values.out) prepareOutput(values.out);
 
   const tally = values.merge
     ? merge(positionals.map(readTally))
     : await simulate(seeds, values["keep-going"]);
   const passed = tally.failedSeeds.length === 0;
   console.log(passed ? report(tally) : headline(tally));
-  if (values.out) writeFileSync(values.out, JSON.stringify(tally));
+  if (values.out) fs.writeFileSync(values.out, JSON.stringify(tally));
   return passed;
 }
 
