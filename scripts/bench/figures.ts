@@ -26,6 +26,11 @@ export function greatest<Item>(items: Item[], sizeOf: (item: Item) => number): I
   return items.reduce((most, item) => (sizeOf(item) > sizeOf(most) ? item : most));
 }
 
+/** A row for each distinct name, with how often it occurs. */
+export function occurrences(names: string[]): string[][] {
+  return [...new Set(names)].map((name) => [name, `${names.filter((n) => n === name).length}`]);
+}
+
 export function table(rows: string[][]): string {
   const width = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
   const line = (row: string[]) => row.map((cell, column) => cell.padEnd(width(column))).join("  ");

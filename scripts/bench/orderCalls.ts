@@ -1,5 +1,5 @@
 import { SECOND_MS } from "../../convex/lib/time.ts";
-import { atMost, count, greatest, insist, type Result } from "./figures.ts";
+import { atMost, count, greatest, insist, occurrences, type Result } from "./figures.ts";
 import { addOrderParties, DELIVERED, orderOn } from "./orders.ts";
 import type { Peaks } from "./peaks.ts";
 import { onStage } from "./stage.ts";
@@ -36,10 +36,7 @@ export function orderCalls(peaks: Peaks): Promise<Result> {
     const mean = `${count(orders.flat().length / ORDERS)} on average`;
     return {
       figures: [atMost("Top-level queries and mutations for one order", most.length, 30, mean)],
-      details: [...new Set(most)].map((name) => [
-        name,
-        `${most.filter((other) => other === name).length}`,
-      ]),
+      details: occurrences(most),
     };
   });
 }

@@ -1,6 +1,6 @@
 import { JOBS } from "../../convex/scheduling/cronTimes.ts";
 import { DAY_MS, SECOND_MS, startOfDay } from "../../convex/lib/time.ts";
-import { atMost, count, insist, percent, type Result } from "./figures.ts";
+import { atMost, count, insist, occurrences, percent, type Result } from "./figures.ts";
 import type { Peaks } from "./peaks.ts";
 import { onStage, times } from "./stage.ts";
 
@@ -52,10 +52,7 @@ export function payoutDay(peaks: Peaks, commissionCount: number): Promise<Result
           met: pace >= 0.75 && refused === 0,
         },
       ],
-      details: [...new Set(kinds)].map((kind) => [
-        kind,
-        `${kinds.filter((other) => other === kind).length}`,
-      ]),
+      details: occurrences(kinds),
     };
   });
 }

@@ -9,7 +9,7 @@ export type Stage = Awaited<ReturnType<typeof setStage>>;
 export type Commission = { payee: string; brand: string; amount: number; role?: string };
 
 const START = Date.parse("2027-01-04T00:00:00Z");
-export const FUNDS = 90_000_000;
+const FUNDS = 90_000_000;
 
 export const times = <Item>(length: number, make: (index: number) => Item): Item[] =>
   Array.from({ length }, (_, index) => make(index));

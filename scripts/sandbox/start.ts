@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
+import { DAY_MS } from "../../convex/lib/time.ts";
 import { openDataFolder, type DataFolder } from "./data/index.ts";
 import { DEMO_ADMIN, DEMO_DAYS, seedDemo } from "./demo/index.ts";
 import { realNow } from "./engine/clock.ts";
@@ -30,7 +31,6 @@ export type Sandbox = {
 
 const DEFAULT_PORT = 3210;
 const STRIPE_CALLS_PER_SECOND = 25;
-const DAY_MS = 86_400_000;
 const STOP_WAIT_MS = 2_000;
 
 /** Addresses from the shell, where a proxy in front of Stripe or Slack is listening. */

@@ -3,7 +3,7 @@ import path from "node:path";
 import type { WebApp } from "./server/webApp.ts";
 import { ROOT, viteBuild } from "./viteBuild.ts";
 
-export const WEB_DIR = path.join(ROOT, "dist/sandbox");
+const WEB_DIR = path.join(ROOT, "dist/sandbox");
 
 // Pages import the backend's tables of states and the runbook, so those count as sources.
 const SOURCES = ["src", "convex", "docs/operations.md", "vite.config.ts", "package-lock.json"];

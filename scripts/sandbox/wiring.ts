@@ -7,7 +7,6 @@ import { EMAIL_DOMAIN, RESEND_KEY } from "./standins/resend.ts";
 import { SLACK_CHANNEL, SLACK_SIGNING_SECRET, SLACK_TOKEN } from "./standins/slack.ts";
 import type { StripeSimulator } from "./stripe/index.ts";
 
-export { SLACK_SIGNING_SECRET };
 export const STRIPE_KEY = "sk_test_holdback_backend";
 export const WEBHOOK_SECRET = "whsec_sandbox_platform";
 export const CONNECT_WEBHOOK_SECRET = "whsec_sandbox_connect";

@@ -4,6 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import type { StoredJob } from "../sandbox/engine/engine.ts";
+import { readJsonLines } from "../sandbox/engine/jsonLines.ts";
 import type { SigningKeys } from "../sandbox/signingKeys.ts";
 import type { Behaviours } from "../sandbox/stripe/index.ts";
 import type { OpenApi } from "./breakingChanges.ts";
@@ -64,8 +65,7 @@ export function writeOpenApi(document: OpenApi): void {
 }
 
 export function readList<List extends keyof Lists>(list: List): Lists[List][] {
-  const lines = fs.readFileSync(fileOf(list), "utf8").split("\n").filter(Boolean);
-  return lines.map((line) => JSON.parse(line));
+  return readJsonLines(fileOf(list), (json) => json as Lists[List]);
 }
 
 export function writeList<List extends keyof Lists>(list: List, items: Lists[List][]): void {

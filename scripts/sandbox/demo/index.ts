@@ -1,5 +1,6 @@
 // Ten days of a made-up marketplace, built through the REST API as a real one would be. They leave
 // something in every state that lasts.
+import { DAY_MS } from "../../../convex/lib/time.ts";
 import type { Fault } from "../stripe/index.ts";
 import type { World } from "../world.ts";
 import { DEMO_ADMIN, openMarketplace, type Payee } from "./cast.ts";
@@ -9,8 +10,6 @@ export { DEMO_ADMIN } from "./cast.ts";
 
 /** How far back the clock starts. `seedDemo` must advance it by less than this. */
 export const DEMO_DAYS = 10;
-
-const DAY_MS = 86_400_000;
 
 type Story = Steps & {
   stripe: World["stripe"];

@@ -1,6 +1,7 @@
 import type { CronJob, Crons } from "convex/server";
 import { jsonToConvex, type JSONValue } from "convex/values";
 import { Cron } from "croner";
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../../convex/lib/time.ts";
 import type { Args, Target } from "./internals.ts";
 
 export type CronEntry = {
@@ -9,10 +10,6 @@ export type CronEntry = {
   args: Args;
   nextAfter(time: number): number;
 };
-
-const MINUTE_MS = 60_000;
-const HOUR_MS = 60 * MINUTE_MS;
-const DAY_MS = 24 * HOUR_MS;
 
 const waits = new Map<string, number>();
 

@@ -79,7 +79,7 @@ export function callAny(backend: Backend, target: Target, args: Args): Promise<u
   );
 }
 
-function decodeValue(json: JSONValue): Value | undefined {
+export function decodeValue(json: JSONValue): Value | undefined {
   const isUndefined = typeof json === "object" && json !== null && "$undefined" in json;
   return isUndefined ? undefined : jsonToConvex(json);
 }

@@ -1,7 +1,7 @@
-import { compareValues, jsonToConvex, type JSONValue, type Value } from "convex/values";
-import type { Backend } from "./internals.ts";
+import { compareValues, type JSONValue, type Value } from "convex/values";
+import { decodeValue, type Backend } from "./internals.ts";
 import { captureState } from "./probe.ts";
-import type { Condition, Row } from "./sortedIndex.ts";
+import { fieldOf, type Condition, type Row } from "./sortedIndex.ts";
 import { tableOf } from "./tables.ts";
 
 /** A row or an index range. A range counts in full, even if the reader stopped at its first row. */
@@ -15,11 +15,8 @@ const BY_ID = ["1.0/get", "1.0/shallowMerge", "1.0/replace", "1.0/remove"];
 const BY_RANGE = ["1.0/queryStream", "1.0/queryPage"];
 
 function isWithin(row: Row, { type, fieldPath, value }: Bound): boolean {
-  const field = fieldPath
-    .split(".")
-    .reduce<Value | undefined>((outer, name) => (outer as Row | undefined)?.[name], row);
-  const isUndefined = typeof value === "object" && value !== null && "$undefined" in value;
-  const order = compareValues(field, isUndefined ? undefined : jsonToConvex(value));
+  const field = fieldPath.split(".").reduce<Value | undefined>(fieldOf, row);
+  const order = compareValues(field, decodeValue(value));
   return { Eq: order === 0, Gt: order > 0, Gte: order >= 0, Lt: order < 0, Lte: order <= 0 }[type];
 }
 

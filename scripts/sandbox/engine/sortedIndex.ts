@@ -1,4 +1,5 @@
 import { compareValues, type Value } from "convex/values";
+import { firstWhere } from "../sorted.ts";
 
 export type Row = { _id: string; [field: string]: Value | undefined };
 export type Key = (Value | undefined)[];
@@ -28,19 +29,7 @@ export function compareKeys(key: Key, prefix: Key): number {
   return 0;
 }
 
-/** The first position at which `reached` holds, given that it holds from there on. */
-export function bisect<T>(items: T[], reached: (item: T) => boolean): number {
-  let low = 0;
-  let high = items.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (reached(items[middle] as T)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-}
-
-function fieldOf(value: Value | undefined, name: string): Value | undefined {
+export function fieldOf(value: Value | undefined, name: string): Value | undefined {
   const isObject = typeof value === "object" && value !== null && !Array.isArray(value);
   return isObject ? (value as Row)[name] : undefined;
 }
@@ -97,8 +86,8 @@ export class SortedIndex {
       .filter((entry) => started(entry) && !ended(entry))
       .sort((a, b) => order(b, a));
 
-    const start = bisect(this.entries, started);
-    const end = bisect(this.entries, ended);
+    const start = firstWhere(this.entries, started);
+    const end = firstWhere(this.entries, ended);
     for (let i = scan.descending ? end - 1 : start; i >= start && i < end; i += step) {
       const entry = this.entries[i] as Entry;
       if (scan.uncommitted.has(entry.row._id)) continue;
@@ -116,6 +105,6 @@ export class SortedIndex {
   }
 
   private positionOf(key: Key): number {
-    return bisect(this.entries, (entry) => compareKeys(entry.key, key) >= 0);
+    return firstWhere(this.entries, (entry) => compareKeys(entry.key, key) >= 0);
   }
 }

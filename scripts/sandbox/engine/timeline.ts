@@ -1,9 +1,10 @@
 import { setImmediate as yieldToIo } from "node:timers/promises";
+import { HOUR_MS } from "../../../convex/lib/time.ts";
+import { insertSorted } from "../sorted.ts";
 import { realNow, type Clock } from "./clock.ts";
 import type { CronEntry } from "./crons.ts";
 import type { Job } from "./internals.ts";
 import { outside } from "./outside.ts";
-import { bisect } from "./sortedIndex.ts";
 
 /** Something else that has work to do as the clock moves, such as Stripe's webhooks. */
 export type TimedSource = {
@@ -25,7 +26,6 @@ export type TimelineOptions = {
 const PACING_GAP_MS = 2_000;
 const TICK_MS = 20;
 
-const HOUR_MS = 3_600_000;
 /** While coasting, a cron rests this long after each run. A daily one therefore misses none. */
 const REST_MS = 8 * HOUR_MS;
 /** No cron rests this near to either end of a coast. */
@@ -56,8 +56,7 @@ export class Timeline {
   }
 
   addJob(job: Job): void {
-    const position = bisect(this.jobs, (other) => other.dueAt > job.dueAt);
-    this.jobs.splice(position, 0, job);
+    insertSorted(this.jobs, job, ({ dueAt }) => dueAt);
   }
 
   addSource(name: string, source: TimedSource): void {

@@ -1,5 +1,6 @@
 import { Hono, type Context } from "hono";
 import * as z from "zod";
+import { iso } from "../../../convex/lib/time.ts";
 import type { Engine } from "../engine/engine.ts";
 import { emailedSignInUrl } from "../signIn.ts";
 import { SLACK_SIGNING_SECRET } from "../standins/slack.ts";
@@ -32,8 +33,6 @@ type Controlled = BarSources & {
 const MAX_ADVANCE_SECONDS = 10 * 366 * 86_400;
 /** Stripe's own limit. */
 const MAX_TRIAL_DAYS = 730;
-
-const iso = (time: number) => new Date(time).toISOString();
 
 /** A decline is an answer, as it is from Stripe.js. */
 function orDeclined(pay: () => object): object {

@@ -20,8 +20,8 @@ import { loadStripe, type SavedStripe, saveStripe } from "./saved.ts";
 export type { Records } from "./controls/records.ts";
 export { type Behaviours, DEFAULT_BEHAVIOURS, STRICTEST_BEHAVIOURS } from "./core/behaviours.ts";
 export { StripeRefusal } from "./core/errors.ts";
-export type { HeldWebhook, WebhookEndpointOptions, WebhookMode } from "./core/webhooks.ts";
-export type { Fault, FaultTarget, Gate } from "./http/faults.ts";
+export type { WebhookMode } from "./core/webhooks.ts";
+export type { Fault, FaultTarget } from "./http/faults.ts";
 export type { Call } from "./http/gateway.ts";
 export { TEST_PAYMENT_METHODS, type TestPaymentMethod } from "./money/paymentMethods.ts";
 

@@ -1,7 +1,8 @@
 // The minute before the deploy, with jobs run one at a time so that each is caught part-way.
 import type { Fault, FaultTarget } from "../../sandbox/stripe/index.ts";
+import { REFUNDS, REVERSALS, TRANSFERS } from "../../testing/steps/stripe.ts";
 import { sales } from "./commissions.ts";
-import { REFUNDS, REVERSALS, TRANSFERS, type Market } from "./market.ts";
+import type { Market } from "./market.ts";
 import { rule } from "./orders.ts";
 
 const RAN: Fault = { kind: "replyLost" };

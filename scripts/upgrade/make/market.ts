@@ -4,10 +4,6 @@ import type { World } from "../../sandbox/world.ts";
 import type { Repeat, Request } from "../stored.ts";
 import { createScheduler } from "./scheduler.ts";
 
-export const TRANSFERS = { method: "POST", path: "/v1/transfers" } as const;
-export const REFUNDS = { method: "POST", path: "/v1/refunds" } as const;
-export const REVERSALS = { method: "POST", path: "/v1/transfers/*/reversals" } as const;
-
 const AT_ONCE = "pm_card_bypassPending";
 const AS_ADMIN = { actor: "admin", note: "A made-up note." };
 

@@ -1,12 +1,12 @@
+import { DAY_MS } from "../../../convex/lib/time.ts";
+import { TRANSFERS } from "../../testing/steps/stripe.ts";
 import { CURRENCIES, type Manifest } from "../stored.ts";
 import { clawbacks, firstSales, waitingSales } from "./commissions.ts";
 import { lastMinute, prepareLastMinute } from "./lastMinute.ts";
-import { TRANSFERS, type Market } from "./market.ts";
+import type { Market } from "./market.ts";
 import * as orders from "./orders.ts";
 
 export const STARTED_AT = Date.parse("2026-11-01T12:00Z");
-
-const DAY_MS = 86_400_000;
 
 async function setUp({ api, stripe }: Market): Promise<void> {
   await api.put("/v1/settings", { currencies: CURRENCIES });

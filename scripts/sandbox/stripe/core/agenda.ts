@@ -1,4 +1,4 @@
-import { insertSorted } from "./sorted.ts";
+import { insertSorted } from "../../sorted.ts";
 import type { Task } from "./tasks.ts";
 
 /** Things that wait for a time on the clock. */

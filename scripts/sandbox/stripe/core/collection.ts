@@ -1,5 +1,5 @@
+import { insertSorted } from "../../sorted.ts";
 import { noSuch } from "./errors.ts";
-import { insertSorted } from "./sorted.ts";
 
 export interface Stored {
   id: string;

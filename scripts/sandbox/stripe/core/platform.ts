@@ -36,6 +36,7 @@ export type Resource = keyof typeof RESOURCES;
 export type Permission = `${Resource}_${"read" | "write"}`;
 
 export const PLATFORM_ID = "acct_SimPlatform";
+export const APPLICATION_ID = "ca_SimPlatform";
 
 /** How the platform's own account is set up. */
 export interface Platform {

@@ -1,8 +1,8 @@
 import type Stripe from "stripe";
 import { z } from "zod";
+import { firstWhere } from "../../sorted.ts";
 import type { Stored } from "../core/collection.ts";
 import { invalid, noSuch } from "../core/errors.ts";
-import { firstWhere } from "../core/sorted.ts";
 import { integer, text } from "./params.ts";
 
 const range = z.strictObject({ gt: integer, gte: integer, lt: integer, lte: integer }).partial();

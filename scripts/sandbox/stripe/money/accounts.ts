@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { invalid, noSuch } from "../core/errors.ts";
 import { emit } from "../core/events.ts";
+import { mergeMetadata } from "../core/metadata.ts";
 import type { Account, Payee } from "../core/objects.ts";
+import { APPLICATION_ID } from "../core/platform.ts";
 import { nowSeconds } from "../core/time.ts";
 import type { World } from "../core/world.ts";
 import { isRejected, readiness } from "../shapes/accounts.ts";
@@ -60,11 +62,10 @@ export function setReady(world: World, id: string, ready: boolean): void {
   emit(world, "account.updated", account, account.id);
 }
 
-/** An empty value removes its key. Stripe sends `account.updated` for a change to any property. */
+/** Stripe sends `account.updated` for a change to any property. */
 export function updateMetadata(world: World, id: string, changes: Record<string, string>): void {
   const { account } = getPayee(world, id);
-  const entries = Object.entries({ ...account.metadata, ...changes });
-  const metadata = Object.fromEntries(entries.filter(([, value]) => value !== ""));
+  const metadata = mergeMetadata(account.metadata, changes);
   if (isDeepStrictEqual(metadata, { ...account.metadata })) return;
   account.metadata = metadata;
   emit(world, "account.updated", account, account.id);
@@ -81,6 +82,6 @@ export function reject(world: World, id: string): void {
 
 export function disconnect(world: World, id: string): void {
   getPayee(world, id).disconnected = true;
-  const application = { id: "ca_SimPlatform", object: "application", name: null };
+  const application = { id: APPLICATION_ID, object: "application", name: null };
   emit(world, "account.application.deauthorized", application, id);
 }

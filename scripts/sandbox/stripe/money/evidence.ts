@@ -1,5 +1,6 @@
 import { invalid } from "../core/errors.ts";
 import { emit } from "../core/events.ts";
+import { mergeMetadata } from "../core/metadata.ts";
 import type { Dispute } from "../core/objects.ts";
 import { nowSeconds } from "../core/time.ts";
 import type { World } from "../core/world.ts";
@@ -29,8 +30,8 @@ export function updateDispute(world: World, dispute: Dispute, changes: DisputeCh
   requireOpen(dispute);
   if (changes.evidence || changes.submit) respond(world, dispute, changes);
   if (changes.metadata !== undefined) {
-    const merged = changes.metadata === "" ? {} : { ...dispute.metadata, ...changes.metadata };
-    dispute.metadata = Object.fromEntries(Object.entries(merged).filter(([, value]) => value));
+    dispute.metadata =
+      changes.metadata === "" ? {} : mergeMetadata(dispute.metadata, changes.metadata);
   }
   emit(world, "charge.dispute.updated", dispute);
   return dispute;

@@ -7,7 +7,6 @@ import type { World } from "../core/world.ts";
 export interface NewFraudWarning {
   /** By default, true unless the charge is disputed or fully refunded. */
   actionable?: boolean;
-  fraudType?: string;
 }
 
 const isActionable = (charge: Charge): boolean => !charge.disputed && !charge.refunded;
@@ -23,7 +22,7 @@ export function warnOfFraud(world: World, chargeId: string, params: NewFraudWarn
     actionable: params.actionable ?? isActionable(charge),
     charge: charge.id,
     created: nowSeconds(),
-    fraud_type: params.fraudType ?? "made_with_stolen_card",
+    fraud_type: "made_with_stolen_card",
     livemode: false,
     payment_intent: charge.payment_intent,
   });

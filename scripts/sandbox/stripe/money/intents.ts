@@ -1,5 +1,6 @@
 import { invalid } from "../core/errors.ts";
 import { emit } from "../core/events.ts";
+import { mergeMetadata } from "../core/metadata.ts";
 import type { PaymentIntent } from "../core/objects.ts";
 import { nowSeconds } from "../core/time.ts";
 import type { World } from "../core/world.ts";
@@ -87,10 +88,8 @@ export function withChanges(
   intent: PaymentIntent,
   changes: IntentChanges,
 ): PaymentIntent {
-  const metadata = Object.entries({ ...intent.metadata, ...changes.metadata }).filter(
-    ([, value]) => value !== "",
-  );
-  const next = { ...intent, ...changes, metadata: Object.fromEntries(metadata) };
+  const metadata = mergeMetadata(intent.metadata, changes.metadata);
+  const next = { ...intent, ...changes, metadata };
   next.currency = parseCurrency(next.currency);
   requireChargeable(next.amount, next.currency);
   next.payment_method_types = next.allowed_payment_method_types ?? next.payment_method_types;

@@ -3,7 +3,8 @@ import type { World } from "../core/world.ts";
 import { getPaymentMethod } from "./paymentMethods.ts";
 
 /** Stripe splits the payments balance by these. A transfer or payout draws on one of them. */
-export type SourceType = "card" | "bank_account" | "fpx";
+export const SOURCE_TYPES = ["card", "bank_account", "fpx"] as const;
+export type SourceType = (typeof SOURCE_TYPES)[number];
 
 /** Where the money of a charge goes, and that of its refunds and chargebacks. */
 export function sourceTypeOf(world: World, id: string | null): SourceType {

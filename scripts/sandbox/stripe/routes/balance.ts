@@ -10,6 +10,7 @@ import { payOut } from "../money/bank.ts";
 import { KNOWN_CURRENCIES, parseCurrency, requirePayable } from "../money/currencies.ts";
 import { payeeFunds } from "../money/payeeBalance.ts";
 import { SETTLEMENT_DAYS } from "../money/settlements.ts";
+import { SOURCE_TYPES } from "../money/sourceTypes.ts";
 import { noParams, retrieve, route } from "./route.ts";
 
 const listParams = datedPageParams.extend({
@@ -22,7 +23,7 @@ const payoutParams = z.strictObject({
   currency,
   description: text.optional(),
   metadata: metadata.optional(),
-  source_type: z.enum(["card", "bank_account", "fpx"]).optional(),
+  source_type: z.enum(SOURCE_TYPES).optional(),
 });
 
 function balanceSettings({ payoutSchedule, conversions }: World): Stripe.BalanceSettings {

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { datedPageParams, page, pageParams } from "../http/paging.ts";
 import { amount, currency, metadata, text } from "../http/params.ts";
 import { reverseTransfer } from "../money/reversals.ts";
+import { SOURCE_TYPES } from "../money/sourceTypes.ts";
 import { createTransfer } from "../money/transfers.ts";
 import { retrieve, route } from "./route.ts";
 
@@ -10,7 +11,7 @@ const createParams = z
     description: text,
     metadata,
     source_transaction: text,
-    source_type: z.enum(["card", "bank_account", "fpx"]),
+    source_type: z.enum(SOURCE_TYPES),
     transfer_group: text,
   })
   .partial()

@@ -1,6 +1,8 @@
 import type Stripe from "stripe";
 import { z } from "zod";
 import { invalid, noSuch } from "../core/errors.ts";
+import { mergeMetadata } from "../core/metadata.ts";
+import { APPLICATION_ID } from "../core/platform.ts";
 import type { Endpoint } from "../core/webhooks.ts";
 import { page, pageParams } from "../http/paging.ts";
 import { boolean, listOf, metadata, text, webUrl } from "../http/params.ts";
@@ -22,7 +24,7 @@ const show = (endpoint: Endpoint): Stripe.WebhookEndpoint => ({
   id: endpoint.id,
   object: "webhook_endpoint",
   api_version: endpoint.apiVersion ?? null,
-  application: endpoint.connect ? "ca_SimPlatform" : null,
+  application: endpoint.connect ? APPLICATION_ID : null,
   created: endpoint.created,
   description: endpoint.description || null,
   enabled_events: [...endpoint.events],
@@ -38,10 +40,6 @@ function endpointAt({ world, id }: Context): Endpoint {
   return endpoint;
 }
 
-/** An empty value unsets its key. */
-const withoutEmpty = (entries: Record<string, string> = {}): Record<string, string> =>
-  Object.fromEntries(Object.entries(entries).filter(([, value]) => value !== ""));
-
 export const webhookEndpointRoutes: Route[] = [
   route("POST /v1/webhook_endpoints", "other", createParams, ({ world }, params) => {
     if (world.webhooks.endpoints.length >= MOST_ENDPOINTS) {
@@ -54,7 +52,7 @@ export const webhookEndpointRoutes: Route[] = [
       apiVersion: params.api_version,
       connect: params.connect ?? false,
       description: params.description,
-      metadata: withoutEmpty(params.metadata),
+      metadata: mergeMetadata({}, params.metadata),
       secret,
     });
     // No other reply shows the secret.
@@ -76,7 +74,7 @@ export const webhookEndpointRoutes: Route[] = [
     endpoint.events = params.enabled_events ?? endpoint.events;
     endpoint.description = params.description ?? endpoint.description;
     endpoint.disabled = params.disabled ?? endpoint.disabled;
-    endpoint.metadata = withoutEmpty({ ...endpoint.metadata, ...params.metadata });
+    endpoint.metadata = mergeMetadata(endpoint.metadata, params.metadata);
     return show(endpoint);
   }),
 
