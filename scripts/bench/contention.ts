@@ -76,16 +76,16 @@ export function contention(peaks: Peaks): Promise<Result> {
     const shared = stories.flatMap((first, index) =>
       stories.slice(index + 1).flatMap((second) => sharedBy(first, second)),
     );
-    const hot = new Set(shared.flatMap(([table, excuse]) => (excuse ? [] : [table])));
+    const hot = new Set(shared.flatMap(([table, reason]) => (reason ? [] : [table])));
     const figure = {
       measure: "Documents written by two unrelated orders or sales",
       value: hot.size > 0 ? `some in ${[...hot].join(", ")}` : "only totals and rate limits",
       target: "only totals and rate limits",
       met: hot.size === 0,
     };
-    const details = [...new Map(shared)].map(([table, excuse = "a hot document"]) => [
+    const details = [...new Map(shared)].map(([table, reason = "a hot document"]) => [
       table,
-      excuse,
+      reason,
     ]);
     return { figures: [figure], details };
   });

@@ -7,7 +7,7 @@ import { DELIVERED, orderOn, take } from "./orders.ts";
 import type { Peaks } from "./peaks.ts";
 import { onStage, times, type Stage } from "./stage.ts";
 
-/** Gets that many transfers to one payee ready, and gives what sends them. */
+/** Prepares that many transfers to one payee, and returns a function that sends them. */
 type Prepare = (stage: Stage, transfers: number) => Promise<() => Promise<unknown>>;
 
 const ofOrders: Prepare = async (stage, transfers) => {

@@ -12,7 +12,7 @@ export type Reply<Body = Json> = {
   error?: { code: string; message: string };
 };
 
-/** Calls the REST API. `get`, `put` and `post` throw unless it answers 200; `try.*` never do. */
+/** Calls the REST API. Each method throws unless the answer is 200, except those under `try`. */
 export function restClient(fetch: Fetch, apiKey: string) {
   const attempt =
     (method: Method) =>
@@ -28,7 +28,7 @@ export function restClient(fetch: Fetch, apiKey: string) {
       return { status, headers, body: parsed, error: parsed?.error };
     };
 
-  const insist =
+  const expectOk =
     (method: Method) =>
     async <Body = Json>(path: string, body?: object): Promise<Body> => {
       const reply = await attempt(method)<Body>(path, body);
@@ -38,10 +38,10 @@ export function restClient(fetch: Fetch, apiKey: string) {
     };
 
   return {
-    get: insist("GET"),
-    put: insist("PUT"),
-    post: insist("POST"),
-    delete: insist("DELETE"),
+    get: expectOk("GET"),
+    put: expectOk("PUT"),
+    post: expectOk("POST"),
+    delete: expectOk("DELETE"),
     try: {
       get: attempt("GET"),
       put: attempt("PUT"),

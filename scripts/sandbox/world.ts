@@ -50,7 +50,7 @@ export type WorldOptions = ClockOptions &
     web?: WebApp;
     /** Without one, the database is empty. */
     past?: Past;
-    /** The folder of an earlier release, which runs until `upgrade`. The port is silent till then. */
+    /** The folder of an earlier release, which runs until `upgrade`. The port waits until then. */
     earlierRelease?: string;
     /** Loads saved state into a new engine. Resolves to an admin key, if it has one that works. */
     load?(engine: Engine, clock: Clock): Promise<string | undefined>;

@@ -37,7 +37,7 @@ export function holdbackClient({ url, apiKey }: Config, signal: AbortSignal): Ho
 }
 
 /** Repeats a request that Stripe's rate limit refused. A redirect would send the key elsewhere. */
-function patientFetch(signal: AbortSignal): typeof fetch {
+function retryingFetch(signal: AbortSignal): typeof fetch {
   return async (url, init) => {
     for (let tries = 1; ; tries++) {
       const response = await fetch(url, { ...init, redirect: "manual", signal });
@@ -50,7 +50,7 @@ function patientFetch(signal: AbortSignal): typeof fetch {
 
 export function stripeClient({ stripeKey, stripeBase }: Config, signal: AbortSignal): Stripe {
   return new Stripe(stripeKey, {
-    httpClient: Stripe.createFetchHttpClient(patientFetch(signal)),
+    httpClient: Stripe.createFetchHttpClient(retryingFetch(signal)),
     maxNetworkRetries: 0,
     telemetry: false,
     ...addressOptions(stripeBase),

@@ -6,7 +6,7 @@ import type { Session } from "./session.ts";
 const INSTANT_CARD = "pm_card_bypassPending";
 export const CARD = "pm_card_visa";
 
-export type Paid = { intent: string; charge: string };
+type Paid = { intent: string; charge: string };
 
 export function idOf(object: string | { id: string } | null | undefined): string {
   if (!object) throw new Error("Stripe left out an id that it should have given.");

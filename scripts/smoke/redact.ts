@@ -12,7 +12,7 @@ const URLS = /https?:\/\/[^\s"'<>]*[^\s"'<>.,;:)]/g;
 const HARMLESS_URL =
   /^https?:\/\/[\w.:[\]-]+\/(?:stripe\/(?:connect-)?webhook|slack\/interactions)$|^https:\/\/docs\.stripe\.com\/[\w/#-]*$/;
 
-/** No step puts a secret in its words, but they quote what other services answered. */
+/** No step prints a secret itself, but steps quote what other services answered. */
 export function redact(text: string, keys: string[]): string {
   const withoutLinks = text.replace(URLS, (url) => (HARMLESS_URL.test(url) ? url : REMOVED));
   return [...keys, ...SECRETS].reduce<string>(

@@ -7,7 +7,7 @@ const PAYEES = 25;
 /** As many as one transfer repays. */
 const DEBTS = 40;
 
-/** A page of transfers that each repay many debts, and that only the statement confirms. */
+/** A page of transfers that each repay many debts, and that only reconciliation confirms. */
 export function deepDebts(peaks: Peaks): Promise<void> {
   return onStage(peaks, "payees deep in debt", async (stage) => {
     const { api, stripe } = stage;

@@ -2,7 +2,7 @@ import { LIMITS } from "../../../convex/lib/limits.ts";
 import { allRoutes } from "../../../convex/api/routes.ts";
 import type { Stage } from "../stage.ts";
 
-/** Reads the largest page of every list that names no one thing, and the pages that sum them up. */
+/** Reads the largest page of every list with no id in its path, then the overview and health. */
 export async function readEveryList({ api }: Stage, filtered: string[] = []): Promise<void> {
   const lists = allRoutes().flatMap(({ method, path, operation: { args } }) =>
     method === "GET" && "limit" in args.shape && !path.includes("{")

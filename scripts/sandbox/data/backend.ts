@@ -28,7 +28,7 @@ export function refuseNewerData({ snapshot, places }: Export): void {
 }
 
 /** Why a row does not fit its table. Unlike convex-test's message, this one names the field. */
-export function describeMisfit({ _id, _creationTime, ...fields }: Row): string | undefined {
+export function describeSchemaError({ _id, _creationTime, ...fields }: Row): string | undefined {
   const table = tableOf(_id);
   try {
     if (isOwnTable(table)) validate(schema.tables[table].validator, fields, { throw: true });

@@ -14,7 +14,7 @@ import { createSaver } from "./saver.ts";
 
 export type DataFolder = Awaited<ReturnType<typeof openDataFolder>>;
 
-/** Work that no client has heard of yet is saved this often. */
+/** Work that no client has seen yet is saved this often. */
 const SAVE_EVERY_MS = 1_000;
 /** Node announces each `fetch` here, before it sends anything. */
 const FETCH_CHANNEL = "undici:request:create";
@@ -45,7 +45,7 @@ async function lockAndRead(dir: string): Promise<Contents & { unlock(): Promise<
   }
 }
 
-/** Going on would let clients see what a restart takes back. The last save is still whole. */
+/** Continuing would show clients changes that a restart loses. The last save is intact. */
 function exitUnsaved(dir: string, error: unknown): never {
   console.error(`The sandbox has stopped, because it cannot save to ${dir}. ${String(error)}`);
   process.exit(1);
@@ -76,7 +76,7 @@ export async function openDataFolder(name: string) {
     }
   }
 
-  /** An event for a marketplace's endpoint is as public as a reply. */
+  /** Saves before an event goes to a marketplace's endpoint, as it does before a reply. */
   function beforeFetch(message: unknown): void {
     if (!saving) return;
     const { origin } = (message as { request: { origin: string } }).request;

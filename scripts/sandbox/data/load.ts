@@ -28,7 +28,7 @@ async function restoreRows(engine: Engine, { snapshot, places }: Export): Promis
     await engine.restore(snapshot);
   } catch (error) {
     if (!(error instanceof RowDoesNotFit)) throw error;
-    const why = backend.describeMisfit(error.row) ?? (error.cause as Error).message;
+    const why = backend.describeSchemaError(error.row) ?? (error.cause as Error).message;
     throw new Error(`${places.get(error.row)}: The row does not fit the schema. ${why}`);
   }
 }

@@ -18,10 +18,10 @@ type Story = Steps & {
 };
 
 // prettier-ignore
-async function aGoodWeekTurns({ stripe, accounts, untilDay, paid, delivered, approved, sold, writeOffDebt }: Story): Promise<void> {
+async function firstFourDays({ stripe, accounts, untilDay, paid, delivered, approved, sold, writeOffDebt }: Story): Promise<void> {
   await delivered(["demo-101", "Menu photography", 80_000, "demo-customer", "demo-provider"]);
   await approved(["demo-102", "Logo and colour palette", 45_000, "demo-customer", "demo-provider"]);
-  const trimmed = await approved(["demo-103", "Product launch film", 260_000, "demo-cycles", "demo-films"]);
+  const partlyRefunded = await approved(["demo-103", "Product launch film", 260_000, "demo-cycles", "demo-films"]);
   const split = await delivered(["demo-104", "Twelve product descriptions", 36_000, "demo-florist", "demo-words"]);
   await split.byCustomer("dispute", { reason: "Only eight of the twelve descriptions arrived." });
 
@@ -31,14 +31,14 @@ async function aGoodWeekTurns({ stripe, accounts, untilDay, paid, delivered, app
   await sold("demo-sale-4", 64_000, "demo-coffee", [["demo-newcomer", 9600]]);
   await sold("demo-sale-5", 18_000, "demo-coffee", [["demo-provider", 2700]]);
   const returned = await sold("demo-sale-6", 31_000, "demo-outdoors", [["demo-creator", 3100]]);
-  const contested = await sold("demo-sale-7", 89_900, "demo-outdoors", [["demo-creator", 8990]]);
+  const chargedBack = await sold("demo-sale-7", 89_900, "demo-outdoors", [["demo-creator", 8990]]);
   await sold("demo-sale-8", 142_000, "demo-outdoors", [["demo-creator", 14_200], ["demo-provider", 2840]]);
-  const forgiven = await sold("demo-sale-13", 2000, "demo-software", [["demo-reviews", 400]]);
+  const writtenOff = await sold("demo-sale-13", 2000, "demo-software", [["demo-reviews", 400]]);
 
   await untilDay(2);
   await split.rule({ outcome: "split", price: 24_000, notes: "Eight of twelve were delivered, so two thirds is earned." });
-  const givenUp = await paid(["demo-105", "Wedding brochure", 52_000, "demo-florist", "demo-provider"]);
-  await givenUp.byProvider("cancel");
+  const cancelled = await paid(["demo-105", "Wedding brochure", 52_000, "demo-florist", "demo-provider"]);
+  await cancelled.byProvider("cancel");
   const waiting = await delivered(["demo-106", "Shop opening film", 140_000, "demo-customer", "demo-films"]);
   await waiting.byCustomer("dispute", { reason: "We agreed on ninety seconds with captions. This is forty, without." });
   await waiting.byProvider("dispute/statements", { note: "The brief was cut to forty seconds on our call. I can add captions." });
@@ -48,11 +48,11 @@ async function aGoodWeekTurns({ stripe, accounts, untilDay, paid, delivered, app
   stripe.payOutAccount(accounts["demo-reviews"]);
   stripe.payOutAccount(accounts["demo-provider"]);
   stripe.refund({ charge: owedBack, amount: 29_500 });
-  stripe.refund({ charge: forgiven });
+  stripe.refund({ charge: writtenOff });
   stripe.refund({ charge: returned });
-  stripe.refund({ charge: trimmed.charge, amount: 20_000 });
-  stripe.openChargeback(contested);
-  stripe.failRefund(stripe.records.refunds.find(({ charge }) => charge === givenUp.charge)!.id);
+  stripe.refund({ charge: partlyRefunded.charge, amount: 20_000 });
+  stripe.openChargeback(chargedBack);
+  stripe.failRefund(stripe.records.refunds.find(({ charge }) => charge === cancelled.charge)!.id);
   await untilDay(4);
   await writeOffDebt(400, "Too small to chase.");
 }
@@ -99,7 +99,7 @@ async function stripeMisbehaves(
 }
 
 // prettier-ignore
-async function thisMorning({ stripe, accounts, placed, paid, delivered, inCart, sold }: Story): Promise<void> {
+async function lastDay({ stripe, accounts, placed, paid, delivered, inCart, sold }: Story): Promise<void> {
   const blocked = await delivered(["demo-110", "Workshop tour video", 95_000, "demo-cycles", "demo-films"]);
   await placed(["demo-111", "Window display sketches", 15_000, "demo-florist", "demo-provider"]);
   const revised = await delivered(["demo-112", "Shop sign lettering", 20_000, "demo-customer", "demo-provider"]);
@@ -121,7 +121,7 @@ async function thisMorning({ stripe, accounts, placed, paid, delivered, inCart, 
 }
 
 // prettier-ignore
-async function aProgrammeMovesIn({ sold }: Story, { api }: World): Promise<void> {
+async function adjustmentsAndReview({ sold }: Story, { api }: World): Promise<void> {
   const csv = [
     "id,payee,brand,currency,amount,note",
     "demo-balance-1,demo-creator,demo-outdoors,usd,285.30,Balance from our old tool",
@@ -161,7 +161,7 @@ export async function seedDemo(world: World): Promise<void> {
   };
   const refusal = { kind: "refusal", code: "transfers_not_allowed" } as const;
 
-  await aGoodWeekTurns(story);
+  await firstFourDays(story);
   await otherWaysToPay(story);
   await stripeMisbehaves(story, 7, "Service manual rewrite", refusal, 6.5);
   story.stripe.payOutAccount(story.accounts["demo-provider"], { bankFails: true });
@@ -175,8 +175,8 @@ export async function seedDemo(world: World): Promise<void> {
   );
   await story.untilDay(8.95);
   await stripeMisbehaves(story, 9, "Press release", refusal, 9.96);
-  await aProgrammeMovesIn(story, world);
+  await adjustmentsAndReview(story, world);
   await workForStaff(story, world);
-  await thisMorning(story);
+  await lastDay(story);
   await world.api.post("/v1/orders/demo-111/cancel", { actor: "demo-florist" });
 }

@@ -1,7 +1,7 @@
 import type { World } from "../world.ts";
 import { DEMO_ADMIN, type Brand, type Creator, type Customer, type Payee } from "./cast.ts";
 
-export type Job = [
+export type OrderSpec = [
   id: string,
   title: string,
   price: number,
@@ -20,17 +20,17 @@ export type DemoOrder = {
 
 export type Steps = {
   /** Resolves to the order's total. */
-  placed(job: Job): Promise<number>;
-  paid(job: Job): Promise<DemoOrder>;
-  delivered(job: Job): Promise<DemoOrder>;
-  approved(job: Job): Promise<DemoOrder>;
+  placed(spec: OrderSpec): Promise<number>;
+  paid(spec: OrderSpec): Promise<DemoOrder>;
+  delivered(spec: OrderSpec): Promise<DemoOrder>;
+  approved(spec: OrderSpec): Promise<DemoOrder>;
   /** Resolves to the cart's PaymentIntent, which is unpaid. */
-  inCart(id: string, jobs: [Job, ...Job[]]): Promise<string>;
+  inCart(id: string, specs: [OrderSpec, ...OrderSpec[]]): Promise<string>;
   /** Resolves to the charge. */
   pay(paymentIntentId: string): Promise<string>;
-  paidBySession(job: Job): Promise<void>;
+  paidBySession(spec: OrderSpec): Promise<void>;
   /** Another system took its payment, and has sent the provider part of it. */
-  imported(job: Job, advance: { amount: number; destination: string }): Promise<void>;
+  imported(spec: OrderSpec, advance: { amount: number; destination: string }): Promise<void>;
   /** Resolves to the sale's charge. */
   sold(id: string, amount: number, brand: Brand, shares: [Creator, number][]): Promise<string>;
   writeOffDebt(amount: number, note: string): Promise<void>;
@@ -44,7 +44,14 @@ const STEP_MS = 90_000;
 export function stepsIn(world: World): Steps {
   const { api, stripe } = world;
 
-  async function placed([id, title, price, customer, provider, otherFields]: Job): Promise<number> {
+  async function placed([
+    id,
+    title,
+    price,
+    customer,
+    provider,
+    otherFields,
+  ]: OrderSpec): Promise<number> {
     const category = provider === "demo-films" ? "video" : undefined;
     const order = { customer, provider, title, currency: "usd", price, category, ...otherFields };
     const { pricing } = await api.put<{ pricing: { total: number } }>(`/v1/orders/${id}`, order);
@@ -57,20 +64,20 @@ export function stepsIn(world: World): Steps {
     return charge;
   }
 
-  async function checkOut([id, , , actor]: Job, adopting?: object): Promise<string> {
+  async function checkOut([id, , , actor]: OrderSpec, adopting?: object): Promise<string> {
     const body = { actor, ...adopting };
     return (await api.post<Payable>(`/v1/orders/${id}/checkout`, body)).paymentIntentId;
   }
 
-  async function paid(job: Job): Promise<DemoOrder> {
-    const [id, , , customer, provider] = job;
+  async function paid(spec: OrderSpec): Promise<DemoOrder> {
+    const [id, , , customer, provider] = spec;
     const post = async (actor: string, step: string, body?: object): Promise<void> => {
       await api.post(`/v1/orders/${id}/${step}`, { actor, ...body });
       await world.advance(STEP_MS);
     };
-    await placed(job);
+    await placed(spec);
     return {
-      charge: await pay(await checkOut(job)),
+      charge: await pay(await checkOut(spec)),
       byCustomer: (step, body) => post(customer, step, body),
       byProvider: (step, body) => post(provider, step, body),
       async rule(ruling) {
@@ -84,39 +91,39 @@ export function stepsIn(world: World): Steps {
     };
   }
 
-  async function delivered(job: Job): Promise<DemoOrder> {
-    const order = await paid(job);
-    const note = `${job[1]}: all done, with the source files at the link.`;
-    await order.byProvider("deliver", { note, links: [`https://files.example/${job[0]}`] });
+  async function delivered(spec: OrderSpec): Promise<DemoOrder> {
+    const order = await paid(spec);
+    const note = `${spec[1]}: all done, with the source files at the link.`;
+    await order.byProvider("deliver", { note, links: [`https://files.example/${spec[0]}`] });
     return order;
   }
 
-  async function approved(job: Job): Promise<DemoOrder> {
-    const order = await delivered(job);
+  async function approved(spec: OrderSpec): Promise<DemoOrder> {
+    const order = await delivered(spec);
     await order.byCustomer("approve");
     return order;
   }
 
-  const inCart: Steps["inCart"] = async (id, jobs) => {
-    for (const job of jobs) await placed(job);
-    const [[, , , actor]] = jobs;
-    const orders = jobs.map(([orderId]) => orderId);
+  const inCart: Steps["inCart"] = async (id, specs) => {
+    for (const spec of specs) await placed(spec);
+    const [[, , , actor]] = specs;
+    const orders = specs.map(([orderId]) => orderId);
     return (await api.put<Payable>(`/v1/checkouts/${id}`, { actor, orders })).paymentIntentId;
   };
 
-  async function paidBySession(job: Job): Promise<void> {
-    const { id: checkoutSessionId } = stripe.createSession({ amount: await placed(job) });
-    await checkOut(job, { checkoutSessionId });
+  async function paidBySession(spec: OrderSpec): Promise<void> {
+    const { id: checkoutSessionId } = stripe.createSession({ amount: await placed(spec) });
+    await checkOut(spec, { checkoutSessionId });
     stripe.paySession(checkoutSessionId);
     await world.advance(STEP_MS);
   }
 
-  const imported: Steps["imported"] = async (job, advance) => {
-    const [id, title, price, customer, provider] = job;
+  const imported: Steps["imported"] = async (spec, advance) => {
+    const [id, title, price, customer, provider] = spec;
     const amount = await placed([id, title, price, customer, provider, { imported: true }]);
     const { id: source_transaction, payment_intent } = stripe.createPayment({ amount });
     stripe.createTransfer({ ...advance, source_transaction });
-    await checkOut(job, { paymentIntentId: payment_intent, alreadyPaid: advance.amount });
+    await checkOut(spec, { paymentIntentId: payment_intent, alreadyPaid: advance.amount });
     await world.advance(STEP_MS);
   };
 

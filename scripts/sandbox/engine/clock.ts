@@ -11,7 +11,7 @@ export type Clock = {
   offset(): number;
   /** Jumps forward, running nothing on the way. An earlier time is ignored. */
   moveTo(time: number): void;
-  /** Gives `Date` back to the process. */
+  /** Restores the real `Date`. */
   uninstall(): void;
 };
 

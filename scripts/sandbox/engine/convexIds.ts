@@ -1,5 +1,5 @@
 // convex-test reads a row's table from its id, which a real Convex id does not spell out. This
-// teaches it the ids of an export. Like internals.ts, it reaches into convex-test's private state.
+// makes it accept the ids of an export, by patching its private state.
 import type { Database, State } from "./internals.types.ts";
 import type { Row } from "./sortedIndex.ts";
 import { isConvexId, tableOf } from "./tables.ts";
@@ -11,7 +11,7 @@ export function idsAsStrings(validator: string): string {
   );
 }
 
-function teachDatabase(db: Database): void {
+function acceptConvexIdsIn(db: Database): void {
   for (const table of db._schema?.tables.values() ?? []) {
     table.documentType = JSON.parse(idsAsStrings(JSON.stringify(table.documentType)));
   }
@@ -45,7 +45,7 @@ function teachDatabase(db: Database): void {
 }
 
 export function acceptConvexIds(state: State): void {
-  for (const { db } of Object.values(state.components)) teachDatabase(db);
+  for (const { db } of Object.values(state.components)) acceptConvexIdsIn(db);
   const stock = state.syscall;
   state.syscall = (op, json) => {
     if (op !== "1.0/db/normalizeId") return stock(op, json);

@@ -13,8 +13,8 @@ export type CronEntry = {
 
 const waits = new Map<string, number>();
 
-/** Remembers croner's answers, since a simulation asks the same few questions millions of times. */
-function following(expression: string) {
+/** Caches croner's results, since a simulation asks for the same few millions of times. */
+function nextRunOf(expression: string) {
   const isSameEveryDay = expression.endsWith(" * * *");
   return (time: number) => {
     const minute = time - (time % MINUTE_MS);
@@ -30,7 +30,7 @@ function following(expression: string) {
 }
 
 export function timetable(schedule: CronJob["schedule"]): (time: number) => number {
-  if (schedule.type === "cron") return following(schedule.cron);
+  if (schedule.type === "cron") return nextRunOf(schedule.cron);
   if (schedule.type === "interval") {
     const { seconds, minutes, hours } = { seconds: 0, minutes: 0, hours: 0, ...schedule };
     return (time) => time + seconds * 1000 + minutes * MINUTE_MS + hours * HOUR_MS;
@@ -38,13 +38,13 @@ export function timetable(schedule: CronJob["schedule"]): (time: number) => numb
   const minute = schedule.minuteUTC ?? 0;
   switch (schedule.type) {
     case "hourly":
-      return following(`${minute} * * * *`);
+      return nextRunOf(`${minute} * * * *`);
     case "daily":
-      return following(`${minute} ${schedule.hourUTC} * * *`);
+      return nextRunOf(`${minute} ${schedule.hourUTC} * * *`);
     case "weekly":
-      return following(`${minute} ${schedule.hourUTC} * * ${schedule.dayOfWeek.slice(0, 3)}`);
+      return nextRunOf(`${minute} ${schedule.hourUTC} * * ${schedule.dayOfWeek.slice(0, 3)}`);
     case "monthly":
-      return following(`${minute} ${schedule.hourUTC} ${schedule.day} * *`);
+      return nextRunOf(`${minute} ${schedule.hourUTC} ${schedule.day} * *`);
   }
 }
 

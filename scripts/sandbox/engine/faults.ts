@@ -1,19 +1,19 @@
-import { callingAction } from "./actionLife.ts";
 import type { Args } from "./internals.ts";
+import { callingAction } from "./killableAction.ts";
 
 /**
  * - `throwBefore`: the function throws without running.
  * - `throwAfter`: it runs and then throws, so a mutation's writes are rolled back.
  * - `writeConflict`: it runs, and fails as a mutation does that has lost every write conflict.
  * - `killBefore`: the action that called it dies, and it never runs.
- * - `killAfter`: it runs and commits, and the action that called it dies before hearing so.
+ * - `killAfter`: it runs and commits, and the action that called it dies before it gets the result.
  *
- * A kill passes over calls that no action made.
+ * A kill does not apply to calls that no action made.
  */
 export type Fault = "throwBefore" | "throwAfter" | "writeConflict" | "killBefore" | "killAfter";
 
 export type InterceptOptions = {
-  /** How many calls to strike. One by default. */
+  /** How many calls get the fault. One by default. */
   times?: number;
   when?: (args: Args, name: string) => boolean;
 };
@@ -52,7 +52,7 @@ export class Faults {
   /** Runs one call of the function `name`, under the first rule that applies to it. */
   around(name: string, args: Args, run: () => unknown): unknown {
     const fault = this.rules.size > 0 ? this.take(name, args) : undefined;
-    return fault ? strike(fault, name, run) : run();
+    return fault ? runWithFault(fault, name, run) : run();
   }
 
   private take(name: string, args: Args): Fault | undefined {
@@ -69,7 +69,7 @@ export class Faults {
   }
 }
 
-async function strike(fault: Fault, name: string, run: () => unknown): Promise<unknown> {
+async function runWithFault(fault: Fault, name: string, run: () => unknown): Promise<unknown> {
   const cause = fault === "writeConflict" ? `${WRITE_CONFLICT} ` : "";
   const error = new Error(`${cause}${MARK}: ${fault} ${name}`);
   const caller = callingAction();

@@ -1,7 +1,7 @@
 import type { HttpRouter } from "convex/server";
-import { runKillable } from "./actionLife.ts";
 import type { Faults } from "./faults.ts";
 import { wrapHandler, type Handler } from "./internals.ts";
+import { runKillable } from "./killableAction.ts";
 import type { Module, Modules } from "./modules.ts";
 
 export type Instruments = {

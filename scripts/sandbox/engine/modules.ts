@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 import { outside } from "./outside.ts";
 
 export type Module = Record<string, unknown>;
-/** Loaders by module name: `orders/steps` for `commands/orderSteps.ts`. */
+/** Loaders by module name: `commands/orderSteps` for `commands/orderSteps.ts`. */
 export type Modules = Map<string, () => Promise<Module>>;
 
 const folders = new Map<string, Modules>();

@@ -1,4 +1,4 @@
-// Runs one empty function on convex-test, to find what that module keeps to itself.
+// Runs one empty function on convex-test, to find its private state.
 import { AsyncLocalStorage } from "node:async_hooks";
 import { convexTest } from "convex-test";
 import { moveToSlot } from "./context.ts";
@@ -57,7 +57,7 @@ export function captureState(backend: Backend): State {
   return state;
 }
 
-/** convex-test's own check of a value, which throws its own words. */
+/** convex-test's own check of a value, which throws its own message. */
 export function validateAsStock(validator: unknown, value: unknown): void {
   const tables = new Map([["", { documentType: validator }]]);
   components[""]?.db._validate.call({ _schema: { schemaValidation: true, tables } }, "", value);

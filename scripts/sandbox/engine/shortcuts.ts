@@ -7,7 +7,7 @@ import type { Row } from "./sortedIndex.ts";
 
 type Request = { table?: string; id: string; queryId: number; value: Partial<Row> };
 
-/** A write makes a new row, so what is known of one holds for good. */
+/** A write makes a new row, so a result can be cached by row. */
 function perRow<T>(compute: (row: Row) => T): (row: Row) => T {
   const known = new WeakMap<Row, T>();
   return (row) => {

@@ -43,7 +43,7 @@ export type BarSources = {
   run<T>(work: (ctx: MutationCtx) => Promise<T>): Promise<T>;
 };
 
-/** Spoils every transfer, refund and reversal until it is called again. */
+/** Applies the fault to every transfer, refund and reversal until it is called again. */
 export function causeTrouble(stripe: StripeSimulator, trouble: Trouble): void {
   const fault = FAULTS[trouble];
   stripe.faults.clear();
@@ -65,11 +65,11 @@ export function payWith(
   return { id, status: stripe.records.get("paymentIntents", intent).status };
 }
 
-async function readCast({
+async function readPeopleAndOrders({
   db,
 }: MutationCtx): Promise<Pick<BarState, "people" | "hasOrders" | "tour">> {
   const first = await db.query("parties").take(PEOPLE_SHOWN);
-  // However many parties came before them.
+  // Staff are listed even if they are not among the first parties.
   const staff = await db
     .query("parties")
     .withIndex("by_role", (q) => q.gte("role", "admin"))
@@ -104,7 +104,7 @@ export async function readBar(
   misbehaviour: Misbehaviour,
 ): Promise<BarState> {
   return {
-    ...(await run(readCast)),
+    ...(await run(readPeopleAndOrders)),
     ...misbehaviour,
     messages: slack.messages.length + resend.emails.length,
     now: new Date().toISOString(),

@@ -29,7 +29,7 @@ type Controlled = BarSources & {
   pressSlackButton(press: ButtonPress): Promise<Response>;
 };
 
-/** Every cron runs on the way, so a slip of a few digits would otherwise never answer. */
+/** Every cron runs on the way, so a mistyped number would otherwise hang the request. */
 const MAX_ADVANCE_SECONDS = 10 * 366 * 86_400;
 /** Stripe's own limit. */
 const MAX_TRIAL_DAYS = 730;
@@ -47,7 +47,10 @@ function orDeclined(pay: () => object): object {
 }
 
 /** The ids that lead from an invoice to its subscription and its payment. */
-function billed({ records }: StripeSimulator, { id, status, parent }: Readonly<Invoice>): object {
+function invoiceSummary(
+  { records }: StripeSimulator,
+  { id, status, parent }: Readonly<Invoice>,
+): object {
   const row = records.invoicePayments.find(({ invoice }) => invoice === id);
   const paymentIntentId = row?.payment.payment_intent ?? null;
   return {
@@ -59,7 +62,7 @@ function billed({ records }: StripeSimulator, { id, status, parent }: Readonly<I
   };
 }
 
-/** The routes under /sandbox, which play the parts of time, Stripe and the card networks. */
+/** The routes under /sandbox, which move the clock and act as Stripe and the card networks. */
 export function controlRoutes(world: Controlled): App {
   const { apiKey, engine, stripe, slack, resend, misbehaviour } = world;
   const app: App = new Hono();
@@ -161,7 +164,7 @@ export function controlRoutes(world: Controlled): App {
   post("/stripe/sessions/:id", { method: sessionMethod }, ({ method }, id) =>
     orDeclined(() => {
       if (stripe.records.get("sessions", id).mode === "subscription" && method !== "wallet_closed")
-        return billed(stripe, stripe.subscribe(id, method));
+        return invoiceSummary(stripe, stripe.subscribe(id, method));
       const charge = method === "wallet_closed" ? null : stripe.paySession(id, method);
       const intent = charge
         ? stripe.records.get("paymentIntents", charge.payment_intent)
@@ -179,11 +182,11 @@ export function controlRoutes(world: Controlled): App {
   };
   post("/stripe/subscriptions", plan, ({ method, ...terms }) =>
     orDeclined(() =>
-      billed(stripe, stripe.subscribe(stripe.createSubscriptionSession(terms).id, method)),
+      invoiceSummary(stripe, stripe.subscribe(stripe.createSubscriptionSession(terms).id, method)),
     ),
   );
   post("/stripe/subscriptions/:id/renew", { method }, (body, id) =>
-    billed(stripe, stripe.renewSubscription(id, body.method)),
+    invoiceSummary(stripe, stripe.renewSubscription(id, body.method)),
   );
 
   const amount = z.int().min(1).optional();

@@ -15,8 +15,8 @@ export type Listener = {
 };
 
 /**
- * Any web page can aim requests at 127.0.0.1. `Origin` gives such a page away, and `Host` gives
- * away one that has pointed its own domain here.
+ * Any web page can send requests to 127.0.0.1. Checking `Origin` stops cross-site requests, and
+ * checking `Host` stops DNS rebinding.
  */
 export function isLocal({ headers, socket }: IncomingMessage): boolean {
   const hosts = [`127.0.0.1:${socket.localPort}`, `localhost:${socket.localPort}`];

@@ -86,7 +86,7 @@ function routes(engine: Engine, { controls, web, beforeReply }: ServeOptions): A
   return app;
 }
 
-/** Serves an engine as a deployment would. The returned function hangs up on live clients. */
+/** Serves an engine as a deployment would. The returned function closes every WebSocket. */
 export function serveEngine(
   listener: Listener,
   engine: Engine,

@@ -66,7 +66,7 @@ function readContent(form: Form): Record<string, unknown> | Response {
   return { ...args, ...(text && { text: text.slice(0, MAX_TEXT) }) };
 }
 
-/** Enough of Slack's Web API for its own SDK to post pages to. */
+/** Enough of Slack's Web API for its own SDK to post alerts to. */
 export async function startSlack() {
   const messages: SlackMessage[] = [];
   const ephemeral: EphemeralMessage[] = [];

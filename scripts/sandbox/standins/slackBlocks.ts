@@ -21,7 +21,7 @@ function areDistinct(ids: (string | undefined)[]): boolean {
 const block = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.looseObject({ type: z.literal(type), block_id: z.string().max(255).optional(), ...shape });
 
-/** Slack's limits on the kinds of block that a page uses. Other kinds are refused. */
+/** Slack's limits on the kinds of block that an alert uses. Other kinds are refused. */
 export const Blocks = z
   .array(
     z.discriminatedUnion("type", [

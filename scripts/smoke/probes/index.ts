@@ -46,7 +46,7 @@ async function runProbe(probe: Probe, run: Run, interrupt: AbortSignal): Promise
   );
 }
 
-/** Gives one result for each behaviour. No result is a failure. */
+/** Gives one result for each behaviour. None of them fails the run. */
 export async function* probeStripe(
   run: Run,
   interrupt: AbortSignal,

@@ -1,6 +1,6 @@
 import { unwrap } from "holdback/client";
 import { readOrder, withId, type Order } from "../api.ts";
-import { CARD, idOf, type Paid } from "../payments.ts";
+import { CARD, idOf } from "../payments.ts";
 import { adminOf, CUSTOMER, money, needed, NOTE, type Run } from "../run.ts";
 import { expectSame, NotYet, type Session } from "../session.ts";
 
@@ -72,7 +72,7 @@ async function payAndDeliver(session: Session, run: Run, id: string): Promise<Or
 }
 
 /** What Stripe holds for a payment. None of it is read from Holdback. */
-export async function stripeRecords({ stripe }: Session, intent: Paid["intent"]) {
+export async function stripeRecords({ stripe }: Session, intent: string) {
   const { latest_charge, amount_received: received } = await stripe.paymentIntents.retrieve(intent);
   const { id: charge, transfer_group: group } = await stripe.charges.retrieve(idOf(latest_charge));
   const transfers = group ? (await stripe.transfers.list({ transfer_group: group })).data : [];

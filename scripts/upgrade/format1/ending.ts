@@ -60,8 +60,10 @@ export const PAID: Record<string, number> = {
 
 /** The release got these wrong, and corrections.test.ts follows each. */
 export const CORRECTED = [
-  ...["reversed-first", "written-off-first"],
-  ...["refund-disputed-held", "refund-disputed-released"],
+  "reversed-first",
+  "written-off-first",
+  "refund-disputed-held",
+  "refund-disputed-released",
 ];
 
 /** What has reached the customer, by order. */

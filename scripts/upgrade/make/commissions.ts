@@ -9,7 +9,7 @@ export async function sales(m: Market, payee: string, names = "ab"): Promise<voi
   }
 }
 
-/** Paid on the first morning, unless the payee is paused. */
+/** Paid by the first payout run, unless the payee is paused. */
 export async function firstSales(m: Market): Promise<void> {
   await m.addPayee("paid", { email: true });
   await sales(m, "paid");
@@ -37,7 +37,7 @@ export async function firstSales(m: Market): Promise<void> {
   }
 }
 
-/** Entries that no morning pays. */
+/** Commissions that no payout run pays. */
 export async function waitingSales(m: Market): Promise<void> {
   await m.sale("held.a", [{ amount: 6000, brand: "slow-brand" }]);
   await m.dashboardRefund("held.a", { amount: 15_000 });
@@ -52,7 +52,7 @@ export async function waitingSales(m: Market): Promise<void> {
   await m.send({ method: "post", path: `${sale}/void`, body }, { sameAs: sale });
 }
 
-/** After the first morning. B's chargeback is reversed, and A's loss finds an empty balance. */
+/** After the first payout run. B's chargeback is reversed, and A's loss finds an empty balance. */
 export async function clawbacks(m: Market): Promise<void> {
   for (const payee of ["reversed-first", "debt-still-open", "both-lost"]) {
     await m.chargeback(`${payee}.b`, "lost");

@@ -23,39 +23,43 @@ export async function prepareLastMinute(m: Market): Promise<void> {
   await m.sale("bank-debit.a", [{ amount: 6000 }], { method });
 }
 
-/** Stripe's webhooks are lost meanwhile, so Holdback hears of nothing that it did. */
-async function unheard(m: Market, work: () => Promise<unknown>): Promise<void> {
+async function withoutWebhooks(m: Market, work: () => Promise<unknown>): Promise<void> {
   m.stripe.webhooks.setMode("drop");
   await work();
   await m.settle();
   m.stripe.webhooks.setMode("deliver");
 }
 
-function inDoubt(m: Market, fault: Fault, call: FaultTarget, work: () => Promise<unknown>) {
+function leaveUnconfirmed(
+  m: Market,
+  fault: Fault,
+  call: FaultTarget,
+  work: () => Promise<unknown>,
+) {
   m.stripe.faults.inject({ ...fault, ...call });
-  return unheard(m, work);
+  return withoutWebhooks(m, work);
 }
 
 async function inFlight(m: Market): Promise<void> {
   for (const [end, fault] of Object.entries({ ran: RAN, "never-ran": NEVER_RAN })) {
-    await inDoubt(m, fault, TRANSFERS, () => m.approve(`unconfirmed-${end}`));
-    await inDoubt(m, fault, REFUNDS, () => m.take(`refund-${end}`, "cancel", "provider"));
+    await leaveUnconfirmed(m, fault, TRANSFERS, () => m.approve(`unconfirmed-${end}`));
+    await leaveUnconfirmed(m, fault, REFUNDS, () => m.take(`refund-${end}`, "cancel", "provider"));
 
     m.stripe.refund({ charge: m.chargeOf(`reversal-${end}.a`) });
-    await inDoubt(m, fault, REVERSALS, m.settle);
+    await leaveUnconfirmed(m, fault, REVERSALS, m.settle);
 
-    await inDoubt(m, fault, TRANSFERS, () => m.pause(`refunded-in-flight-${end}`, false));
+    await leaveUnconfirmed(m, fault, TRANSFERS, () => m.pause(`refunded-in-flight-${end}`, false));
     await m.dashboardRefund(`refunded-in-flight-${end}.a`);
   }
-  await inDoubt(m, NEVER_RAN, TRANSFERS, () => m.approve("debt-reserved.next"));
-  // Whichever of its two movements goes first is left in doubt, and blocks the other.
-  await inDoubt(m, NEVER_RAN, { method: "POST" }, () =>
+  await leaveUnconfirmed(m, NEVER_RAN, TRANSFERS, () => m.approve("debt-reserved.next"));
+  // Whichever of its two movements goes first is left unconfirmed, and blocks the other.
+  await leaveUnconfirmed(m, NEVER_RAN, { method: "POST" }, () =>
     rule(m, "split-in-flight", { outcome: "split", price: 10_000 }),
   );
 
   m.engine.intercept("movements/adopt:found", "killBefore", { times: 2 });
-  await unheard(m, () => m.approve("sending-ran"));
-  await unheard(m, () => m.pause("payout-sending", false));
+  await withoutWebhooks(m, () => m.approve("sending-ran"));
+  await withoutWebhooks(m, () => m.pause("payout-sending", false));
   m.engine.intercept("movements/claim:next", "killAfter");
   await m.approve("sending-never-ran");
 }
@@ -76,7 +80,7 @@ async function blockEverything(m: Market): Promise<void> {
   await m.asAdmin("/v1/pause", { paused: false });
 }
 
-async function leaveJobsPending(m: Market, morning: number): Promise<void> {
+async function leaveJobsPending(m: Market, payoutRunAt: number): Promise<void> {
   const { run } = m.scheduler;
   m.stripe.refund({ charge: m.chargeOf("reversal-queued.a") });
   await m.stripe.runDue();
@@ -86,7 +90,7 @@ async function leaveJobsPending(m: Market, morning: number): Promise<void> {
   await run("movements/wake:blocked", "movements/wake:one");
   await run("movements/funding:begin", "movements/funding:measure");
 
-  await m.engine.skip(morning - Date.now());
+  await m.engine.skip(payoutRunAt - Date.now());
   await m.engine.runCron("commissions");
   await run("commissions/morning:catchUpFirst", "commissions/morning:work");
 
@@ -101,9 +105,9 @@ async function leaveJobsPending(m: Market, morning: number): Promise<void> {
   await m.stripe.runDue();
 }
 
-export async function lastMinute(m: Market, morning: number): Promise<void> {
+export async function lastMinute(m: Market, payoutRunAt: number): Promise<void> {
   await m.scheduler.takeOver();
   await inFlight(m);
   await blockEverything(m);
-  await leaveJobsPending(m, morning);
+  await leaveJobsPending(m, payoutRunAt);
 }

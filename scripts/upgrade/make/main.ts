@@ -34,9 +34,13 @@ async function store(world: World, endpointOrigin: string): Promise<void> {
   stored.writeList("stripe", recorder.steps);
   const { accounts, charges, requests } = market;
   stored.writeManifest({
-    ...{ commit: COMMIT, startedAt: STARTED_AT, stoppedAt: world.now() },
+    commit: COMMIT,
+    startedAt: STARTED_AT,
+    stoppedAt: world.now(),
     keys: { admin: world.apiKey, ...keys },
-    ...{ ...secrets, accounts, charges },
+    ...secrets,
+    accounts,
+    charges,
     behaviours: world.stripe.behaviours,
     stripe: summarize(world.stripe),
   });

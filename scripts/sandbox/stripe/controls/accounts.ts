@@ -14,7 +14,7 @@ type NewAccount = {
 
 export function accountControls(world: World) {
   return {
-    /** It is in the platform's country, under the full service agreement, with the Express dashboard, unless told otherwise. */
+    /** By default: the platform's country, the full service agreement and the Express dashboard. */
     createAccount: ({
       ready = true,
       country,

@@ -2,17 +2,17 @@ import type Stripe from "stripe";
 import type { BalanceTransaction } from "../core/objects.ts";
 import type { World } from "../core/world.ts";
 import { getPayee } from "../money/accounts.ts";
-import { type BalanceType, shiftFunds } from "../money/balance.ts";
+import { type BalanceType, adjustFunds } from "../money/balance.ts";
 import { payOut, payOutEverything, reserveFunds, setPayoutSchedule, topUp } from "../money/bank.ts";
 import { parseCurrency } from "../money/currencies.ts";
-import { collect } from "../money/payeeBalance.ts";
+import { collectOverdraft } from "../money/payeeBalance.ts";
 
 export function balanceControls(world: World) {
   const { balanceTransactions } = world.objects;
 
-  function shiftBalance(transaction: BalanceTransaction, change: number): void {
+  function adjustBalance(transaction: BalanceTransaction, change: number): void {
     const side = transaction.status === "pending" ? "pending" : "available";
-    shiftFunds(world, transaction, side, change);
+    adjustFunds(world, transaction, side, change);
   }
 
   return {
@@ -31,7 +31,7 @@ export function balanceControls(world: World) {
     /** Clears a connected account's negative balance at the platform's cost, as 180 days would. */
     collectNegativeBalance(account: string, currency = "usd"): void {
       const payee = getPayee(world, account);
-      collect(world, payee, currency, payee.reserves.get(currency)?.amount ?? 0);
+      collectOverdraft(world, payee, currency, payee.reserves.get(currency)?.amount ?? 0);
     },
 
     setPayoutSchedule: (interval: "manual" | "daily"): void => setPayoutSchedule(world, interval),
@@ -44,7 +44,7 @@ export function balanceControls(world: World) {
     /** Plants a mismatch. The balance follows, and the object that caused the transaction does not. */
     alterBalanceTransaction(id: string, amount: number): void {
       const transaction = balanceTransactions.get(id);
-      shiftBalance(transaction, amount - transaction.amount);
+      adjustBalance(transaction, amount - transaction.amount);
       transaction.amount = amount;
       transaction.net = amount - transaction.fee;
     },
@@ -53,7 +53,7 @@ export function balanceControls(world: World) {
     removeBalanceTransaction(id: string): void {
       const transaction = balanceTransactions.get(id);
       if (!balanceTransactions.all.includes(transaction)) return;
-      shiftBalance(transaction, -transaction.net);
+      adjustBalance(transaction, -transaction.net);
       world.settling.get(transaction.available_on)?.delete(id);
       balanceTransactions.unlist(transaction);
     },

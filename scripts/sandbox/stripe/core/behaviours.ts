@@ -108,7 +108,7 @@ export const STRICTEST_BEHAVIOURS: Readonly<Behaviours> = {
   idempotencyKeysAfter24Hours: "pruned",
   balanceInsufficientStored: true,
   eventListLagMs: HOUR_MS,
-  // It does not name the cause.
+  // This code does not name the cause.
   restrictedPayeeCode: "transfers_not_allowed",
   reversalShortfallCode: null,
   connectedReserves: false,

@@ -25,23 +25,26 @@ export type Shape = ObjectKind | { data: ObjectKind };
 
 type Links = Partial<Record<string, Shape>>;
 
-const booked: Links = { balance_transaction: "balance_transaction" };
-const fallible: Links = { ...booked, failure_balance_transaction: "balance_transaction" };
+const withTransaction: Links = { balance_transaction: "balance_transaction" };
+const withFailureTransaction: Links = {
+  ...withTransaction,
+  failure_balance_transaction: "balance_transaction",
+};
 const charge: Links = {
-  ...fallible,
+  ...withFailureTransaction,
   payment_intent: "payment_intent",
   refunds: { data: "refund" },
   transfer: "transfer",
   customer: "other",
 };
 const refund: Links = {
-  ...fallible,
+  ...withFailureTransaction,
   charge: "charge",
   payment_intent: "payment_intent",
   transfer_reversal: "reversal",
 };
 const transfer: Links = {
-  ...booked,
+  ...withTransaction,
   destination: "other",
   source_transaction: "charge",
   reversals: { data: "reversal" },
@@ -64,9 +67,9 @@ const LINKS: Record<ObjectKind, Links> = {
     balance_transactions: "balance_transaction",
   },
   fraud_warning: { charge: "charge", payment_intent: "payment_intent" },
-  reversal: { ...booked, transfer: "transfer", source_refund: "refund" },
+  reversal: { ...withTransaction, transfer: "transfer", source_refund: "refund" },
   balance_transaction: { source: "source" },
-  payout: fallible,
+  payout: withFailureTransaction,
   source: { ...charge, ...refund, ...transfer },
   other: {},
 };

@@ -18,7 +18,7 @@ export interface FaultTarget {
   method?: "GET" | "POST";
   /** A whole path, where `*` stands for one segment, or a pattern. Any path by default. */
   path?: string | RegExp;
-  /** How many calls it spoils: one by default, `Infinity` until it is cleared. */
+  /** How many calls it applies to: one by default, `Infinity` until it is cleared. */
   times?: number;
 }
 

@@ -31,14 +31,14 @@ export interface Call {
 export type Gateway = ReturnType<typeof createGateway>;
 
 /** The fault that a call may meet. `fire` uses it up. */
-interface Hazard {
+interface PendingFault {
   fault: Fault | GateFault | undefined;
   fire(): void;
 }
 
-const NO_HAZARD: Hazard = { fault: undefined, fire: () => undefined };
+const NO_FAULT: PendingFault = { fault: undefined, fire: () => undefined };
 
-/** What stands between the wire and the endpoints: keys, limits, idempotency and faults. */
+/** What a request passes before its endpoint: keys, limits, idempotency and faults. */
 export function createGateway(world: World, options: { meteredKey?: string; rateLimit?: number }) {
   return {
     world,
@@ -54,7 +54,7 @@ export function createGateway(world: World, options: { meteredKey?: string; rate
 /** Resolves to `null` when the connection is to be lost. */
 export async function answer(gateway: Gateway, request: ApiRequest): Promise<Reply | null> {
   if (gateway.meteredKey !== undefined && request.apiKey !== gateway.meteredKey)
-    return serve(gateway, request, NO_HAZARD);
+    return serve(gateway, request, NO_FAULT);
 
   const { method, path, idempotencyKey = null } = request;
   const call: Call = {
@@ -86,21 +86,21 @@ export async function answer(gateway: Gateway, request: ApiRequest): Promise<Rep
 async function serveMetered(
   gateway: Gateway,
   request: ApiRequest,
-  hazard: Hazard,
+  pending: PendingFault,
 ): Promise<Reply | null> {
-  const { fault } = hazard;
-  const serveWithinLimit = (met = NO_HAZARD) =>
-    gateway.rateLimit.admit() ? serve(gateway, request, met) : Promise.resolve(rateLimited());
+  const { fault } = pending;
+  const serveWithinLimit = (toApply = NO_FAULT) =>
+    gateway.rateLimit.admit() ? serve(gateway, request, toApply) : Promise.resolve(rateLimited());
   if (
     !fault ||
     fault.kind === "serverError" ||
     fault.kind === "refusal" ||
     (fault.kind === "gate" && fault.when === "before")
   ) {
-    return serveWithinLimit(hazard);
+    return serveWithinLimit(pending);
   }
 
-  hazard.fire();
+  pending.fire();
   switch (fault.kind) {
     case "connectionDropped":
       return null;
@@ -127,7 +127,7 @@ async function serveMetered(
 async function serve(
   { world, keys }: Gateway,
   request: ApiRequest,
-  hazard: Hazard,
+  pending: PendingFault,
 ): Promise<Reply> {
   if (!/^[sr]k_test_/.test(request.apiKey ?? "")) return unauthorized();
   let work: () => Reply;
@@ -143,10 +143,10 @@ async function serve(
     return refusalReply(error);
   }
 
-  hazard.fire();
-  if (hazard.fault?.kind === "gate") await hazard.fault.wait();
+  pending.fire();
+  if (pending.fault?.kind === "gate") await pending.fault.wait();
   world.agenda.runDue();
-  const reply = runEndpoint(world, request, work, hazard.fault);
+  const reply = runEndpoint(world, request, work, pending.fault);
   finish(reply);
   return reply;
 }
@@ -155,7 +155,7 @@ function runEndpoint(
   world: World,
   request: ApiRequest,
   work: () => Reply,
-  fault: Hazard["fault"],
+  fault: PendingFault["fault"],
 ): Reply {
   if (fault?.kind === "refusal") {
     const { status = 400, code, message = `The request was refused: ${code}.` } = fault;

@@ -32,7 +32,7 @@ export const insufficientBalance = () =>
   });
 
 /** Changes the balance that a transaction is in, and the part of it with the same source type. */
-export function shiftFunds(
+export function adjustFunds(
   { funds, bankAccount }: World,
   { id, currency }: BalanceTransaction,
   side: keyof Funds,
@@ -95,7 +95,7 @@ export function post(world: World, change: BalanceChange): BalanceTransaction {
   if ((change.sourceType ?? sourceTypeOf(world, change.source)) === "bank_account") {
     world.bankAccount.transactions.add(transaction.id);
   }
-  shiftFunds(world, transaction, "pending", transaction.net);
+  adjustFunds(world, transaction, "pending", transaction.net);
   if (transaction.available_on > now) settleLater(world, transaction);
   else settle(world, [transaction]);
   return transaction;
@@ -123,8 +123,8 @@ export function settleBalance(world: World, { availableOn }: TaskOf<"settleBalan
 function settle(world: World, transactions: BalanceTransaction[]): void {
   for (const transaction of transactions) {
     const { currency, net } = transaction;
-    shiftFunds(world, transaction, "pending", -net);
-    shiftFunds(world, transaction, "available", net);
+    adjustFunds(world, transaction, "pending", -net);
+    adjustFunds(world, transaction, "available", net);
     transaction.status = "available";
     world.notPaidOut.set(
       currency,

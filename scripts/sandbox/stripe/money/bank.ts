@@ -31,7 +31,7 @@ export function topUp(
 }
 
 /** One source type can be overdrawn, and then the total is the lower. */
-const mostFrom = (world: World, currency: string, type: SourceType): number =>
+const availableForPayout = (world: World, currency: string, type: SourceType): number =>
   Math.min(availableFrom(world, currency, type), availableIn(world, currency));
 
 export function payOut(
@@ -44,7 +44,7 @@ export function payOut(
 ): Stripe.Payout {
   requireAmount(amount);
   const { source_type: sourceType = "card" } = fields;
-  if (mostFrom(world, currency, sourceType) < amount) throw insufficientBalance();
+  if (availableForPayout(world, currency, sourceType) < amount) throw insufficientBalance();
   const payout = world.objects.payouts.add({
     ...paidPayout(world.newId("po"), amount, currency),
     ...fields,
@@ -66,7 +66,7 @@ export function payOut(
 export function payOutEverything(world: World, automatic: boolean): Stripe.Payout[] {
   return [...world.funds.keys()].flatMap((currency) =>
     (["card", "bank_account"] as const).flatMap((source_type) => {
-      const amount = mostFrom(world, currency, source_type);
+      const amount = availableForPayout(world, currency, source_type);
       return amount > 0 ? [payOut(world, amount, currency, { automatic, source_type })] : [];
     }),
   );

@@ -8,7 +8,7 @@ import { dueByFromNow, newInquiry } from "../shapes/disputes.ts";
 import { post } from "./balance.ts";
 import { updateFraudWarnings } from "./fraudWarnings.ts";
 import { failRefund } from "./refundOutcomes.ts";
-import { settled } from "./settlements.ts";
+import { settlementOf } from "./settlements.ts";
 
 const CHARGEBACK_FEE = 1500;
 const INQUIRY_CLOSES_AFTER_MS = 120 * DAY_MS;
@@ -121,7 +121,7 @@ function adjust(
   category: "dispute" | "dispute_reversal",
   part: number,
 ): void {
-  const { amount, currency, rate } = settled(world, dispute.charge, part);
+  const { amount, currency, rate } = settlementOf(world, dispute.charge, part);
   const money = category === "dispute" ? { amount: -amount, fee: CHARGEBACK_FEE } : { amount };
   const transaction = post(world, {
     type: "adjustment",

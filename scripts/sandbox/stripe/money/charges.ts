@@ -9,11 +9,11 @@ import { post } from "./balance.ts";
 import { openChargeback } from "./chargebacks.ts";
 import { saveForFutureUse } from "./customers.ts";
 import { type IntentChanges, requireStatus, UNPAID, updateIntent } from "./intents.ts";
-import { creditInvoices, noteInvoicesUnpaid } from "./invoiceOutcomes.ts";
+import { creditInvoices, emitInvoicePaymentFailed } from "./invoiceOutcomes.ts";
 import { getPaymentMethod, type PaymentMethod } from "./paymentMethods.ts";
 import { refundUncaptured } from "./refunds.ts";
-import { noteDebitEnded, notePaid } from "./sessionOutcomes.ts";
-import { planSettlement, settled, SETTLEMENT_DAYS } from "./settlements.ts";
+import { emitSessionDebitOutcome, markSessionPaid } from "./sessionOutcomes.ts";
+import { planSettlement, settlementOf, SETTLEMENT_DAYS } from "./settlements.ts";
 import { recordTransfer } from "./transfers.ts";
 
 const BANK_DEBIT_DAYS = 4;
@@ -93,7 +93,7 @@ export function endBankDebit(world: World, task: TaskOf<"endBankDebit">): void {
   const { charge, intent, method } = paymentOf(world, task.charge);
   if (method.failure) fail(world, intent, charge, method.failure);
   else succeed(world, intent, charge, "charge.succeeded");
-  noteDebitEnded(world, intent);
+  emitSessionDebitOutcome(world, intent);
 }
 
 function authorize(world: World, intent: PaymentIntent, charge: Charge): void {
@@ -119,7 +119,7 @@ function fail(
   intent.last_payment_error = { type: "card_error", charge: charge.id, ...failure };
   emit(world, "charge.failed", charge);
   emit(world, "payment_intent.payment_failed", intent);
-  noteInvoicesUnpaid(world, intent);
+  emitInvoicePaymentFailed(world, intent);
 }
 
 function succeed(
@@ -135,7 +135,7 @@ function succeed(
   charge.amount_captured = intent.amount_received = captured;
   intent.status = "succeeded";
   intent.amount_capturable = 0;
-  notePaid(world, intent);
+  markSessionPaid(world, intent);
   if (method.type === "card")
     planSettlement(world, charge, method.skipsPending ? 0 : SETTLEMENT_DAYS);
 
@@ -156,18 +156,18 @@ export function creditCharge(world: World, task: TaskOf<"creditCharge">): void {
 }
 
 function credit(world: World, intent: PaymentIntent, charge: Charge, method: PaymentMethod): void {
-  const money = settled(world, charge.id, charge.amount_captured);
+  const money = settlementOf(world, charge.id, charge.amount_captured);
   const creditsAll = world.behaviours.uncapturedAmount === "creditedAndRefunded";
   const type = method.type === "card" ? "charge" : "payment";
   charge.balance_transaction = post(world, {
-    ...(creditsAll ? settled(world, charge.id, charge.amount) : money),
+    ...(creditsAll ? settlementOf(world, charge.id, charge.amount) : money),
     type,
     category: "charge",
     source: charge.id,
     fee: processingFee(money.amount),
   }).id;
   if (!intent.transfer_data) return;
-  const { amount, currency } = settled(
+  const { amount, currency } = settlementOf(
     world,
     charge.id,
     intent.transfer_data.amount ?? charge.amount,

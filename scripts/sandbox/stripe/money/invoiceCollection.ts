@@ -46,7 +46,7 @@ export function payOutOfBand(world: World, invoice: Invoice): Invoice {
 
 export function attachPayment(world: World, invoice: Invoice, intent: PaymentIntent): Invoice {
   requireCollectable(world, invoice, "attach a payment to");
-  const obstacle = obstacleTo(world, invoice, intent);
+  const obstacle = whyNotAttachable(world, invoice, intent);
   if (obstacle)
     throw invalid(`The PaymentIntent ${intent.id} ${obstacle}.`, { param: "payment_intent" });
   addIntentPayment(world, invoice, intent, { isDefault: false });
@@ -54,7 +54,11 @@ export function attachPayment(world: World, invoice: Invoice, intent: PaymentInt
   return invoice;
 }
 
-function obstacleTo(world: World, invoice: Invoice, intent: PaymentIntent): string | undefined {
+function whyNotAttachable(
+  world: World,
+  invoice: Invoice,
+  intent: PaymentIntent,
+): string | undefined {
   const rows = invoicePaymentsBy(world, intent);
   if (intent.status === "canceled") return "is canceled";
   if (intent.currency !== invoice.currency) return "is not in the invoice's currency";

@@ -55,7 +55,7 @@ function syncDefaultPayment(world: World, invoice: Invoice): void {
   else open.row.amount_requested = open.intent.amount = invoice.amount_remaining;
 }
 
-export function noteInvoicesUnpaid(world: World, intent: PaymentIntent): void {
+export function emitInvoicePaymentFailed(world: World, intent: PaymentIntent): void {
   for (const { invoice } of openPaymentsBy(world, intent))
     emit(world, "invoice.payment_failed", world.objects.invoices.get(invoice));
 }

@@ -87,10 +87,15 @@ function openReserve(world: World, payee: Payee, currency: string): { amount: nu
 export function collectReserve(world: World, task: TaskOf<"collectReserve">): void {
   const payee = getPayee(world, task.account);
   const reserve = payee.reserves.get(task.currency);
-  if (reserve?.id === task.reserve) collect(world, payee, task.currency, reserve.amount);
+  if (reserve?.id === task.reserve) collectOverdraft(world, payee, task.currency, reserve.amount);
 }
 
-export function collect(world: World, payee: Payee, currency: string, amount: number): void {
+export function collectOverdraft(
+  world: World,
+  payee: Payee,
+  currency: string,
+  amount: number,
+): void {
   if (amount === 0) return;
   const type = "connect_collection_transfer";
   post(world, { type, category: type, source: null, amount: -amount, currency });

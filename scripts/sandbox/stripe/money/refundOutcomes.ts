@@ -6,7 +6,7 @@ import { DAY_MS, HOUR_MS } from "../core/time.ts";
 import type { World } from "../core/world.ts";
 import { balanceForRefund, post } from "./balance.ts";
 import { getPaymentMethod } from "./paymentMethods.ts";
-import { settled } from "./settlements.ts";
+import { settlementOf } from "./settlements.ts";
 
 const WAIT_FOR_FUNDS_MS = 45 * DAY_MS;
 const LATE_OUTCOME_MS = HOUR_MS;
@@ -31,7 +31,7 @@ export function startRefund(world: World, refund: Refund, charge: Charge): void 
 
 /** With a plan, the refund stays pending once it is funded. */
 function tryToPay(world: World, refund: Refund, plan: RefundPlan | undefined): boolean {
-  if (!balanceForRefund(world, settled(world, refund.charge, refund.amount))) return false;
+  if (!balanceForRefund(world, settlementOf(world, refund.charge, refund.amount))) return false;
   const method = getPaymentMethod(world, world.objects.charges.get(refund.charge).payment_method);
   debit(world, refund);
   if (plan) refund.pending_reason = "processing";
@@ -75,7 +75,7 @@ export function failRefund(
   delete refund.pending_reason;
   world.waitingForFunds.delete(refund.id);
   if (refund.balance_transaction !== null) {
-    const { amount, currency, rate } = settled(world, charge.id, refund.amount);
+    const { amount, currency, rate } = settlementOf(world, charge.id, refund.amount);
     const type = "refund_failure";
     refund.failure_balance_transaction = post(world, {
       type,
@@ -98,7 +98,7 @@ function takePlan({ nextRefunds }: World): RefundPlan | undefined {
 
 function debit(world: World, refund: Refund): void {
   world.waitingForFunds.delete(refund.id);
-  const { amount, currency, rate } = settled(world, refund.charge, refund.amount);
+  const { amount, currency, rate } = settlementOf(world, refund.charge, refund.amount);
   const type =
     getPaymentMethod(world, world.objects.charges.get(refund.charge).payment_method).type === "card"
       ? "refund"

@@ -6,7 +6,7 @@ import type { World } from "../core/world.ts";
 import { post } from "./balance.ts";
 import { updateFraudWarnings } from "./fraudWarnings.ts";
 import { startRefund } from "./refundOutcomes.ts";
-import { settled } from "./settlements.ts";
+import { settlementOf } from "./settlements.ts";
 
 const BANK_REFUND_WINDOW_SECONDS = 180 * DAY_SECONDS;
 
@@ -66,7 +66,7 @@ export function refundUncaptured(world: World, charge: Charge): void {
   const refund = addRefund(world, charge, charge.amount - charge.amount_captured, {});
   refund.status = "succeeded";
   if (uncapturedAmount === "creditedAndRefunded") {
-    const money = settled(world, charge.id, refund.amount);
+    const money = settlementOf(world, charge.id, refund.amount);
     refund.balance_transaction = post(world, {
       ...money,
       amount: -money.amount,

@@ -7,7 +7,7 @@ import { embeddedList } from "../shapes/lists.ts";
 import { getPayee } from "./accounts.ts";
 import { post } from "./balance.ts";
 import { changeAvailable } from "./payeeBalance.ts";
-import { settled } from "./settlements.ts";
+import { settlementOf } from "./settlements.ts";
 
 export interface NewReversal {
   amount?: number;
@@ -49,7 +49,7 @@ export function reverseTransfer(world: World, transferId: string, params: NewRev
   else changeAvailable(world, payee, currency, -amount);
 
   const id = world.newId("trr");
-  const availableOn = fromPending ? settled(world, source, 0).availableOn : nowSeconds();
+  const availableOn = fromPending ? settlementOf(world, source, 0).availableOn : nowSeconds();
   const credit = post(world, {
     type: "transfer_refund",
     category: "transfer_reversal",

@@ -6,13 +6,13 @@ import type { World } from "../core/world.ts";
 export const sessionOf = (world: World, intent: string): Session | undefined =>
   world.objects.sessions.find(world.sessionIds.get(intent));
 
-export function notePaid(world: World, intent: PaymentIntent): void {
+export function markSessionPaid(world: World, intent: PaymentIntent): void {
   const session = sessionOf(world, intent.id);
   if (session) session.payment_status = "paid";
 }
 
 /** After a failed debit, the session stays complete and unpaid for good. */
-export function noteDebitEnded(world: World, intent: PaymentIntent): void {
+export function emitSessionDebitOutcome(world: World, intent: PaymentIntent): void {
   const session = sessionOf(world, intent.id);
   if (!session) return;
   const outcome = intent.status === "succeeded" ? "succeeded" : "failed";

@@ -16,7 +16,7 @@ export function planSettlement(world: World, charge: Charge, inDays: number): vo
 }
 
 /** Some part of a charge, in the currency that the charge settles in. */
-export function settled(
+export function settlementOf(
   world: World,
   chargeId: string,
   amount: number,

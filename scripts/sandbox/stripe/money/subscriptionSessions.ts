@@ -36,7 +36,10 @@ export function subscribe(world: World, session: Session, given: string): Invoic
   let intent: PaymentIntent | undefined;
   if (amount > 0) {
     intent = createIntent(world, {
-      ...{ amount, currency, customer: customer.id, description: "Subscription creation" },
+      amount,
+      currency,
+      customer: customer.id,
+      description: "Subscription creation",
       allowed_payment_method_types: session.payment_method_types,
       setup_future_usage: "off_session",
     });

@@ -98,7 +98,11 @@ function bill(
     for (const { id: subscription_item, amount, description, quantity } of subscription.items) {
       const details = { invoice_item: null, proration: false, proration_details: null };
       addLine(world, invoice, {
-        ...{ amount: isTrial ? 0 : amount, description, metadata, period, quantity },
+        amount: isTrial ? 0 : amount,
+        description,
+        metadata,
+        period,
+        quantity,
         parent: {
           type: "subscription_item_details",
           invoice_item_details: null,

@@ -3,7 +3,7 @@ import type { Charge } from "../core/objects.ts";
 import type { World } from "../core/world.ts";
 import { availableIn, insufficientBalance } from "./balance.ts";
 import { isChargedBack } from "./refunds.ts";
-import { settled } from "./settlements.ts";
+import { settlementOf } from "./settlements.ts";
 
 export function requireUsableSource(
   world: World,
@@ -17,7 +17,7 @@ export function requireUsableSource(
       param,
     });
   }
-  const { amount: cap, currency } = settled(world, charge.id, sourceCap(world, charge));
+  const { amount: cap, currency } = settlementOf(world, charge.id, sourceCap(world, charge));
   if (transfer.currency !== currency) {
     throw invalid(
       `The currency of source_transaction's balance transaction (${currency}) must be the same as the transfer currency (${transfer.currency}).`,

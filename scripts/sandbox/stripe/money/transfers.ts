@@ -9,7 +9,7 @@ import { insufficientBalance, post } from "./balance.ts";
 import { parseCurrency } from "./currencies.ts";
 import { creditPayee } from "./payeeBalance.ts";
 import { requireReachable } from "./regions.ts";
-import { settled } from "./settlements.ts";
+import { settlementOf } from "./settlements.ts";
 import { availableFrom, type SourceType, sourceTypeOf } from "./sourceTypes.ts";
 import { requireUsableSource } from "./transferSources.ts";
 
@@ -56,7 +56,7 @@ export function recordTransfer(world: World, params: NewTransfer, source?: Charg
     world.objects.paymentIntents.get(source.payment_intent).transfer_group = source.transfer_group;
   }
   const id = world.newId("tr");
-  const availableOn = source ? settled(world, source.id, 0).availableOn : nowSeconds();
+  const availableOn = source ? settlementOf(world, source.id, 0).availableOn : nowSeconds();
   const sourceType = source ? sourceTypeOf(world, source.id) : (params.source_type ?? "card");
   const transfer = world.objects.transfers.add({
     id,

@@ -44,7 +44,7 @@ const paymentListParams = datedPageParams
 
 const invoiceOf = ({ world, id }: Context) => world.objects.invoices.get(id);
 
-const fits = (wanted: string | undefined, value: unknown) => !wanted || value === wanted;
+const matches = (wanted: string | undefined, value: unknown) => !wanted || value === wanted;
 
 export const invoiceRoutes = [
   route("POST /v1/invoices", "invoice", createParams, ({ world }, params) =>
@@ -53,7 +53,7 @@ export const invoiceRoutes = [
   route("POST /v1/invoiceitems", "other", itemParams, ({ world }, params) => {
     const { invoice: id, customer, currency, ...item } = params;
     const invoice = world.objects.invoices.get(id, "invoice");
-    if (customer !== invoice.customer || !fits(currency?.toLowerCase(), invoice.currency))
+    if (customer !== invoice.customer || !matches(currency?.toLowerCase(), invoice.currency))
       throw invalid("An item must have its invoice's customer and currency.", { param: "invoice" });
     return addItem(world, invoice, item);
   }),
@@ -64,9 +64,9 @@ export const invoiceRoutes = [
       items: invoices.all,
       cursors: invoices,
       keep: ({ customer, status, parent }) =>
-        fits(params.customer, customer) &&
-        fits(params.status, status) &&
-        fits(params.subscription, parent?.subscription_details?.subscription),
+        matches(params.customer, customer) &&
+        matches(params.status, status) &&
+        matches(params.subscription, parent?.subscription_details?.subscription),
     });
   }),
   route("POST /v1/invoices/:id/finalize", "invoice", noParams, (context) =>
@@ -110,8 +110,8 @@ export const invoiceRoutes = [
         items: invoicePayments.filteredBy("invoice", invoice) ?? invoicePayments.all,
         cursors: invoicePayments,
         keep: ({ status, payment }) =>
-          fits(params.status, status) &&
-          fields.every((field) => fits(params.payment?.[field], payment[field])),
+          matches(params.status, status) &&
+          fields.every((field) => matches(params.payment?.[field], payment[field])),
       });
     },
   ),

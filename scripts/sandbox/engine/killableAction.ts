@@ -2,26 +2,26 @@ import { fetchLocally } from "../localHosts.ts";
 import { Slot } from "./context.ts";
 import { outside } from "./outside.ts";
 
-/** One run of an action. Once `killedBy` is set, its next contact with the world never returns. */
-export type Life = { killedBy?: Error; fail(error: Error): void };
+/** Once `killedBy` is set, the action's next `fetch` or call on its context never returns. */
+type ActionRun = { killedBy?: Error; fail(error: Error): void };
 
 type Call = (...args: never[]) => Promise<unknown>;
 
-const lives = new Slot<Life>();
+const runs = new Slot<ActionRun>();
 
-export const callingAction = (): Life | undefined => lives.getStore();
+export const callingAction = (): ActionRun | undefined => runs.getStore();
 
-/** A promise that never settles gives no `catch` or `finally` block a turn. */
-function haltIfKilled(life: Life | undefined): Promise<never> | undefined {
-  if (!life?.killedBy) return undefined;
-  life.fail(life.killedBy);
+/** A promise that never settles keeps its `catch` and `finally` blocks from running. */
+function haltIfKilled(run: ActionRun | undefined): Promise<never> | undefined {
+  if (!run?.killedBy) return undefined;
+  run.fail(run.killedBy);
   return new Promise(() => {});
 }
 
 function guard<F extends Call>(call: F): F {
   const guarded: Call = (...args) => {
-    const life = callingAction();
-    return haltIfKilled(life) ?? call(...args).finally(() => haltIfKilled(life));
+    const run = callingAction();
+    return haltIfKilled(run) ?? call(...args).finally(() => haltIfKilled(run));
   };
   return guarded as F;
 }
@@ -42,6 +42,6 @@ export function runKillable(ctx: object, handler: (ctx: object) => unknown): Pro
   // convex-test confines this assignment to the running action.
   globalThis.fetch = guardedFetch;
   return new Promise((resolve, fail) => {
-    lives.run({ fail }, async () => handler(guardMethods(ctx))).then(resolve, fail);
+    runs.run({ fail }, async () => handler(guardMethods(ctx))).then(resolve, fail);
   });
 }
