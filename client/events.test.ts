@@ -5,7 +5,7 @@ import { receiver } from "../scripts/testing/receiver.ts";
 import { SignatureError, verifyEvent } from "./index.js";
 
 test("the events of a released order verify, and tell what Stripe transferred", async () => {
-  const m = await marketplace({ frozen: false, startAt: Date.now() });
+  const m = await marketplace();
   const { url, requests } = await receiver();
   const { secret } = await m.api.post("/v1/endpoints", { url });
   await m.releasedOrder("order", { title: "Un café ☕" });

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { marketplace } from "../scripts/testing/marketplace.ts";
 import { receiver } from "../scripts/testing/receiver.ts";
 import { ConnectionError, createClient, isWaiting, unwrap } from "./index.js";
@@ -66,11 +66,11 @@ describe("a request that Holdback carried out", () => {
     ["is cut short", cutReply],
     ["ends cleanly, but early", shortenReply(20)],
     ["is empty", shortenReply(0)],
-    ["never ends", stallReply],
+    ["never ends", stallReply, { timeoutMs: 3_000 }],
     ["becomes a proxy's 504", gatewayError],
-  ])("refunds once when its reply %s", async (_, fault) => {
+  ])("refunds once when its reply %s", async (_, fault, options) => {
     const m = await releasedOrder();
-    const { client, tries } = clientWith(m, [fault], { timeoutMs: 3_000 });
+    const { client, tries } = clientWith(m, [fault], options);
     const { data, response } = await refund(client);
     await m.settle();
 
@@ -213,7 +213,7 @@ describe("giving up", () => {
     expect(tries).toHaveLength(5);
   });
 
-  test("an abort ends a call before it is sent, while it is sent and while it waits", async () => {
+  test("an abort ends a call before it is sent, and while it is sent", async () => {
     const reason = new Error("The user left.");
     const controller = new AbortController();
     const { url, requests } = await receiver(() => controller.abort(reason));
@@ -222,15 +222,22 @@ describe("giving up", () => {
     expect(requests).toHaveLength(0);
     await expect(refund(client, { signal: controller.signal })).rejects.toBe(reason);
     expect(requests).toHaveLength(1);
+  });
 
-    const waiting = new AbortController();
-    const longWait = async () => {
-      setTimeout(() => waiting.abort(reason), 50);
-      return refusal(503, "busy", { "retry-after": "60" });
+  test("an abort ends the wait for a retry", async () => {
+    const { url } = await receiver();
+    // No timer fires, so nothing else can end the wait.
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    onTestFinished(() => vi.useRealTimers());
+    const reason = new Error("The user left.");
+    const controller = new AbortController();
+    const busyThenAborted = () => {
+      setImmediate(() => controller.abort(reason));
+      return busy();
     };
-    const slow = clientWith({ url, apiKey: "key" }, [longWait]);
-    await expect(refund(slow.client, { signal: waiting.signal })).rejects.toBe(reason);
-    expect(performance.now() - slow.tries[0].at).toBeLessThan(30_000);
-    expect(slow.tries).toHaveLength(1);
+    const { client, tries } = clientWith({ url, apiKey: "key" }, [busyThenAborted]);
+
+    await expect(refund(client, { signal: controller.signal })).rejects.toBe(reason);
+    expect(tries).toHaveLength(1);
   });
 });

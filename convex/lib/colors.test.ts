@@ -13,7 +13,7 @@ test("buttons and links can be read in any accent, and a dark one is kept as it 
       const { button, buttonText, link } = paletteOf(`#${number.toString(16).padStart(6, "0")}`);
       return contrast(button, buttonText) >= 4.5 && contrast(link, "#ffffff") >= 4.5;
     }),
-    { numRuns: 2000 },
+    { seed: 1, numRuns: 2000 },
   );
   expect(paletteOf("#003366")).toEqual({
     button: "#003366",

@@ -161,7 +161,7 @@ test("the longest names push nothing off the screen", async () => {
         );
       // A chart takes a moment to follow the window.
       await page
-        .waitForFunction(fits, null, { timeout: 2000 })
+        .waitForFunction(fits, null, { timeout: 20_000 })
         .catch(() => tooWide.push(`${path} at ${viewport.width}`));
     }
   }

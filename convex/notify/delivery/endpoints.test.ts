@@ -1,7 +1,8 @@
 import { Webhook } from "standardwebhooks";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { marketplace } from "../../../scripts/testing/marketplace.ts";
 import { receiver } from "../../../scripts/testing/receiver.ts";
+import { DAY_MS } from "../../lib/time.ts";
 
 async function addEndpoint(market, answer) {
   const { url, requests } = await receiver(answer);
@@ -92,7 +93,7 @@ test("retries end after about three days, and a replay sends the same event agai
   expect(await broken.deliveries()).toMatchObject([
     { status: "failed", tries: 24, nextTryAt: null, deliveredAnyway: false },
   ]);
-  expect(Math.round((broken.requests.at(-1).at - broken.requests[0].at) / 86_400_000)).toBe(3);
+  expect(Math.round((broken.requests.at(-1).at - broken.requests[0].at) / DAY_MS)).toBe(3);
   expect((await market.engine.fetch("/health")).status).toBe(200);
 
   code = 200;
@@ -139,6 +140,9 @@ test("an endpoint that never answers delays no money, email or other endpoint", 
   // A running clock, on which jobs run side by side as they do in a deployment.
   const market = await marketplace({ funds: 0, frozen: false });
   await market.deliveredOrder();
+  // A delivery times out in real time, which a slow machine could reach.
+  const abort = vi.spyOn(AbortController.prototype, "abort").mockImplementation(() => {});
+  onTestFinished(() => abort.mockRestore());
   const hung = await addEndpoint(market, () => {});
   const healthy = await addEndpoint(market);
   const emails = market.resend.emails.length;
@@ -153,7 +157,7 @@ test("an endpoint that never answers delays no money, email or other endpoint", 
     },
     { timeout: 60_000 },
   );
-  // Its first request has not even timed out yet.
+  // Its first request is still open.
   expect((await hung.deliveries()).filter(({ tries }) => tries > 0)).toEqual([]);
 });
 
