@@ -70,7 +70,7 @@ describe("checkout", () => {
   test("a declined card leaves the order open for another", async () => {
     const m = await placed();
     const intent = await m.intent();
-    expect(() => m.stripe.payIntent(intent, "pm_card_chargeDeclined")).toThrow();
+    expect(() => m.stripe.payIntent(intent, "pm_card_chargeDeclined")).toThrow("declined");
     await m.settle();
     expect(await m.order()).toMatchObject({ status: "awaiting_payment" });
 

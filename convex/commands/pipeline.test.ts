@@ -128,6 +128,7 @@ describe("a POST with an Idempotency-Key", () => {
   ])("to %s never stores its secret, and so refuses a repeat", async (path, body, field) => {
     const m = await marketplace();
     const reply = await withKey(m, "k").post(path, body);
+    expect(reply[field]).toBeTypeOf("string");
     expect(JSON.stringify(m.engine.snapshot())).not.toContain(reply[field]);
     await m.expectRefusal(() => withKey(m, "k").try.post(path, body), 409, "secret_not_stored");
   });

@@ -160,7 +160,7 @@ test("a run that was scheduled before an upgrade does not spend the budget that 
   await m.runPayouts();
 
   const stale = m.engine.call("flows/fundTransfers:share", { budgets: { usd: 1_000_000 } });
-  await expect(stale).rejects.toThrow();
+  await expect(stale).rejects.toThrow("Validator error");
   await m.settle();
 
   expect(m.stripe.calls.filter(({ method }) => method === "POST")).toEqual([]);

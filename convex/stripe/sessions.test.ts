@@ -29,7 +29,7 @@ describe("an order adopts a Checkout Session", () => {
       status: "awaiting_payment",
       payment: { paymentIntentId: null, checkoutSessionId: m.session },
     });
-    expect(() => m.stripe.paySession(m.session, "pm_card_chargeDeclined")).toThrow();
+    expect(() => m.stripe.paySession(m.session, "pm_card_chargeDeclined")).toThrow("declined");
     await m.settle();
     const charge = m.stripe.paySession(m.session);
     await m.settle();

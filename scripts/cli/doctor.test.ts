@@ -16,7 +16,12 @@ function examine({ url, apiKey }) {
   return holdback("doctor", url);
 }
 
-const troubles = (stdout) => stdout.match(/^(FAIL|WARN) .*\n {6}Fix: \S.*/gm) ?? [];
+/** The failures and warnings of a report that ran to its end. */
+function troubles(stdout) {
+  expect(stdout).toMatch(/^\d+ passed, \d+ warned, \d+ failed\.$/m);
+  return stdout.match(/^(FAIL|WARN) .*\n {6}Fix: \S.*/gm) ?? [];
+}
+
 const set = (env) => (market) => market.setEnv(env);
 const endpoints = (market) => market.stripe.webhooks.endpoints;
 
