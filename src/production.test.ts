@@ -3,8 +3,11 @@ import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { buildApp, emptyDir } from "../scripts/browser/build.ts";
 
+const CONVEX_URL = "https://example-123.convex.cloud";
 const OF_THE_SANDBOX = [
   "/sandbox",
+  "apiKey",
+  "advanceSeconds",
   "Switch person",
   "Move the clock",
   "pm_card_",
@@ -18,15 +21,16 @@ async function build(mode, convexUrl) {
   await buildApp(dir, mode, convexUrl);
   return fs
     .readdirSync(dir, { recursive: true })
-    .filter((name) => /\.(js|html|css|map)$/.test(name))
+    .filter((name) => /\.\w+$/.test(name))
     .map((name) => fs.readFileSync(path.join(dir, name), "utf8"))
     .join("\n");
 }
 
 test("nothing of the sandbox is in a production build", async () => {
   const sandbox = await build("sandbox");
-  const production = await build("production", "https://example-123.convex.cloud");
+  const production = await build("production", CONVEX_URL);
 
+  expect(production.includes(CONVEX_URL)).toBe(true);
   expect(OF_THE_SANDBOX.filter((text) => sandbox.includes(text))).toEqual(OF_THE_SANDBOX);
   expect(OF_THE_SANDBOX.filter((text) => production.includes(text))).toEqual([]);
   expect([sandbox, production].map((code) => code.includes("js.stripe.com"))).toEqual([

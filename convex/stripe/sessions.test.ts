@@ -124,27 +124,11 @@ test("a session that is unknown, expired, for another amount or in use is refuse
       () => m.ask("checkout", "customer", { checkoutSessionId }, "other"),
       status,
       cause,
+      "checkoutSessionId",
     );
   }
   expect(m.stripe.records.paymentIntents).toEqual([]);
   await m.expectBooks();
-});
-
-test("a refusal of a session names the field that the request sent", async () => {
-  const m = await withSession();
-  await m.adopt();
-  await m.placeOrder("other");
-  const open = (amount = 20_000) => m.stripe.createSession({ amount }).id;
-
-  for (const checkoutSessionId of [
-    "cs_missing",
-    m.stripe.expireSession(open()).id,
-    open(19_999),
-    m.session,
-  ]) {
-    const { error } = await m.ask("checkout", "customer", { checkoutSessionId }, "other");
-    expect(error).toMatchObject({ field: "checkoutSessionId" });
-  }
 });
 
 test("a cart adopts an open session, which funds each of its orders", async () => {
