@@ -68,10 +68,8 @@ test("a refusal has its status, names its cause, and changes nothing", async () 
   const market = await marketplace({ funds: 0 });
   await market.addBrand();
   await market.deliveredOrder();
-  await market.deliveredOrder("disputed");
-  await market.dispute("disputed");
-  await market.api.post("/v1/orders/disputed/dispute/claim", { actor: "admin" });
-  await market.settle();
+  await market.disputedOrder("disputed");
+  await market.take("dispute/claim", "admin", {}, "disputed");
   const lists = ["orders", "parties", "sales", "fee-schedules", "events", "audit", "movements"];
   const everything = () => Promise.all(lists.map((list) => market.api.get(`/v1/${list}`)));
   const before = await everything();

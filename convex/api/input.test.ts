@@ -120,8 +120,7 @@ test("text, lists and files may fill their limits, and no more", async () => {
 });
 
 test.each([100, LIMITS.commissionsPerSale])("a sale pays %i different payees", async (count) => {
-  const market = await marketplace({ funds: 0 });
-  market.stripe.topUp(1_000_000);
+  const market = await marketplace();
   await market.addBrand("brand", { holdDays: 0, payoutMinimum: { usd: 0 } });
   const commissions = times(count, (index) => ({ payee: `payee-${index}`, amount: 100 }));
   for (const { payee } of commissions) await market.addPayee(payee);

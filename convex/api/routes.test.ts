@@ -103,8 +103,7 @@ test("a quote prices an order, until its schedule is replaced", async () => {
 });
 
 test("an order goes through every step, and repeating one is harmless", async () => {
-  const market = await marketplace({ funds: 0 });
-  market.stripe.topUp(100_000);
+  const market = await marketplace({ funds: 100_000 });
   async function twice(step, body) {
     const first = await market.api.post(`/v1/orders/order/${step}`, body);
     expect(await market.api.post(`/v1/orders/order/${step}`, body)).toEqual(first);
@@ -146,9 +145,8 @@ test("an order goes through every step, and repeating one is harmless", async ()
 });
 
 test("an adopted payment is approved, another is cancelled, and the books agree", async () => {
-  const market = await marketplace({ funds: 0 });
+  const market = await marketplace({ funds: 100_000 });
   const { api, stripe } = market;
-  stripe.topUp(100_000);
   await market.placeOrder();
   const paymentIntentId = stripe.createPayment({ amount: 20_000 }).payment_intent;
   const adopted = await api.post("/v1/orders/order/checkout", {
@@ -161,8 +159,7 @@ test("an adopted payment is approved, another is cancelled, and the books agree"
   expect(await market.approve()).toMatchObject({ status: "released", releasedBy: "approval" });
   await market.approve();
   await market.paidOrder("other");
-  await api.post("/v1/orders/other/cancel", { actor: "provider" });
-  await market.settle();
+  await market.take("cancel", "provider", {}, "other");
   expect(await api.post("/v1/orders/other/cancel", { actor: "provider" })).toMatchObject({
     status: "refunded",
   });
@@ -229,8 +226,7 @@ test.each([
   await market.addPayee(id, { name: "Payee", email: null });
   await market.addBrand(id, { name: "Brand" });
   await market.recordSale(id, { commissions: [{ payee: id, brand: id }] });
-  await market.deliveredOrder(id, { provider: id });
-  await market.approve(id);
+  await market.releasedOrder(id, { provider: id });
 
   const headers = { authorization: `Bearer ${market.apiKey}` };
   const get = async (route) => (await fetch(`${market.url}/v1/${route}`, { headers })).json();

@@ -1,14 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { marketplace } from "../../scripts/testing/marketplace.ts";
 
-const TERMS = {
-  customer: "customer",
-  provider: "provider",
-  title: "A logo",
-  currency: "usd",
-  price: 20_000,
-};
-
 async function placed() {
   const m = await marketplace();
   await m.placeOrder();
@@ -21,11 +13,7 @@ describe("placing", () => {
     const m = await placed();
     expect(await m.placeOrder()).toMatchObject({ status: "awaiting_payment" });
     expect(await m.list("/v1/orders")).toHaveLength(1);
-    await m.expectRefusal(
-      () => m.api.try.put("/v1/orders/order", { ...TERMS, price: 1 }),
-      409,
-      "already_exists",
-    );
+    await m.expectRefusal(() => m.askToPlace("order", { price: 1 }), 409, "already_exists");
   });
 
   test("bad terms are refused by cause", async () => {
@@ -43,11 +31,7 @@ describe("placing", () => {
       [{ tip: 5 }, 400, "tip is not a known field"],
       [{ scheduleVersion: 9 }, 409, "schedule_changed"],
     ]) {
-      await m.expectRefusal(
-        () => m.api.try.put("/v1/orders/order", { ...TERMS, ...fields }),
-        status,
-        cause,
-      );
+      await m.expectRefusal(() => m.askToPlace("order", fields), status, cause);
     }
   });
 });

@@ -129,12 +129,8 @@ test("a refund of a tip reverses the tip, and leaves the order's pay alone", asy
 });
 
 test("a tip that is paid for another amount than was asked goes back", async () => {
-  const m = await shop();
-  await m.releasedOrder();
-  const { paymentIntentId } = await m.api.put("/v1/orders/order/tips/tip", {
-    actor: "customer",
-    amount: 4000,
-  });
+  const m = await released();
+  const { paymentIntentId } = (await m.tip(4000)).body;
   await fetch(`${m.stripe.url}/v1/payment_intents/${paymentIntentId}`, {
     method: "POST",
     headers: { Authorization: "Bearer sk_test_any" },

@@ -25,7 +25,7 @@ async function paidTogether() {
       return chargeback;
     },
     statuses: () => Promise.all(["a", "b", "c"].map(async (id) => (await m.commission(id)).status)),
-    debts: async () => (await m.api.get("/v1/debts")).data,
+    debts: () => m.list("/v1/debts"),
     writeOff: ({ id }) =>
       m.api.post(`/v1/debts/${id}/write-off`, { actor: "admin", note: "Not worth chasing." }),
     bankIt: () => m.stripe.payOutAccount(m.accountOf("creator")),
@@ -160,7 +160,7 @@ test.each([
   m.stripe.payOutAccount(m.accountOf("creator"));
   m.stripe.refund({ charge });
   await m.advance({ minutes: 1 });
-  expect((await m.api.get("/v1/debts")).data).toHaveLength(45);
+  expect(await m.list("/v1/debts")).toHaveLength(45);
 
   await m.recordSale("next", { amount: 90_000, commissions: [{ amount }] });
   await m.runPayouts();
@@ -179,13 +179,11 @@ test.each(["waiting", "owed", "written off"])(
   "one reversal by hand settles 50 clawbacks that are %s",
   async (state) => {
     const m = await marketplace({ commissions: true });
-    const commissions = Array.from({ length: 50 }, (_, index) => {
-      return { payee: "creator", brand: "brand", role: `role ${index}`, amount: 1000 };
-    });
+    const commissions = Array.from({ length: 50 }, (_, n) => ({ role: `role ${n}`, amount: 1000 }));
     const { charge } = await m.recordSale("sale", { amount: 100_000, commissions });
     await m.runPayouts();
     const asAdmin = (path, body) => m.api.post(path, { actor: "admin", note: "So.", ...body });
-    const debts = async () => (await m.api.get("/v1/debts?limit=100")).data;
+    const debts = () => m.list("/v1/debts?limit=100");
     if (state === "waiting") await asAdmin("/v1/pause", { paused: true });
     else m.stripe.payOutAccount(m.accountOf("creator"));
     m.stripe.refund({ charge });

@@ -72,8 +72,7 @@ test("a clawback that the payee's balance cannot meet is taken from both rails, 
   expect((await m.commission()).status).toBe("clawback_pending");
   expect(await m.incidents("debt")).toMatchObject([{ amount: 20_000 }]);
 
-  await m.deliveredOrder("order", { provider: "creator" });
-  await m.approve();
+  await m.releasedOrder("order", { provider: "creator" });
   expect((await m.earnings("creator")).debt).toBe(2000);
   await m.addBrand("second", { holdDays: 0 });
   await m.recordSale("next", { commissions: [{}, { brand: "second" }] });

@@ -3,10 +3,9 @@ import { marketplace } from "../../scripts/testing/marketplace.ts";
 
 const books = (m) => m.api.get("/v1/books/balances?currency=usd");
 const safe = async (m) => (await books(m)).safeToWithdraw;
-const cancel = async (m, id) => {
-  await m.api.post(`/v1/orders/${id}/cancel`, { actor: "provider" });
-  await m.settle();
-};
+const cancel = (m, id) => m.take("cancel", "provider", {}, id);
+const setPaused = (m, payee, paused) =>
+  m.api.post(`/v1/parties/${payee}/pause`, { actor: "admin", paused, note: "A review." });
 const commissionOf = (m, amount) => m.recordSale("sale", { amount, commissions: [{ amount }] });
 
 /** The available balance is $500, all of it the order "held"'s, and `own` more. */
@@ -22,7 +21,7 @@ describe("a held order's money pays no commission", () => {
   const PENDING = {
     released: (m) => m.approve("big"),
     "released to a paused provider": async (m) => {
-      await m.api.post("/v1/parties/provider/pause", { actor: "admin", paused: true, note: "." });
+      await setPaused(m, "provider", true);
       await m.approve("big");
     },
     "still held": () => undefined,
@@ -69,7 +68,7 @@ test("pending money that is held, or promised to a transfer, needs room only for
   await m.advanceTo("15:30");
   await m.deliveredOrder("held");
   await m.deliveredOrder("released");
-  await m.api.post("/v1/parties/provider/pause", { actor: "admin", paused: true, note: "." });
+  await setPaused(m, "provider", true);
   expect(await safe(m)).toBe(10_000 - 2 * 610);
 
   await m.approve("released");
@@ -105,11 +104,11 @@ describe("a transfer that lacks funds says why, to its payee and to staff", () =
     await m.runPayouts();
     await expectCause(m, expect.stringContaining("still pending at Stripe"));
 
-    await m.api.post("/v1/parties/creator/pause", { actor: "admin", paused: true, note: "." });
+    await setPaused(m, "creator", true);
     await m.paidOrder();
     await m.coast({ days: 2 });
     m.stripe.payOutPlatform(m.stripe.records.balance().available - 20_000);
-    await m.api.post("/v1/parties/creator/pause", { actor: "admin", paused: false, note: "." });
+    await setPaused(m, "creator", false);
     await m.advance({ hours: 1 });
     await expectCause(m, expect.stringContaining("is held for orders"));
 

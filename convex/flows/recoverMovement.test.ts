@@ -37,10 +37,7 @@ test.each([
     await m.advance({ minutes: 1 });
 
     expect(await m.movement()).toMatchObject({ status: "done" });
-    const lists = m.stripe.calls.filter(
-      ({ method, path }) => method === "GET" && path === "/v1/transfers",
-    );
-    expect(lists).toHaveLength(1);
+    expect(m.sent({ ...TRANSFERS, method: "GET" })).toHaveLength(1);
     expect(m.transfersTo("provider").filter((amount) => amount > 1)).toEqual([18_000]);
   },
 );

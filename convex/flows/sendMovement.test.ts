@@ -85,9 +85,7 @@ describe("an unknown answer", () => {
     await m.approve();
     await m.advance({ hours: 48 });
     m.stripe.webhooks.setMode("drop");
-    const looks = () =>
-      m.stripe.calls.filter(({ method, path }) => method === "GET" && path === "/v1/transfers")
-        .length;
+    const looks = () => m.sent({ ...TRANSFERS, method: "GET" }).length;
     const before = looks();
 
     await m.advance({ hours: 23 });

@@ -8,8 +8,7 @@ async function writesOf(m) {
 
 test("each write to Stripe leaves one audit row", async () => {
   const m = await marketplace();
-  await m.deliveredOrder();
-  await m.approve();
+  await m.releasedOrder();
   expect(await writesOf(m)).toEqual(["paymentIntents.create 200", "transfers.create 200"]);
 });
 

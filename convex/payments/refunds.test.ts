@@ -201,10 +201,8 @@ describe("a refund's outcome", () => {
 test("the provider is told by how much their share fell, and not when a failed refund is made good", async () => {
   const m = await marketplace();
   await m.deliveredOrder();
-  const { id } = m.stripe.refund({ charge: m.chargeOf(), amount: 5000 });
-  await m.advance({ minutes: 1 });
-  m.stripe.failRefund(id);
-  await m.advance({ minutes: 1 });
+  await fromDashboard(m, 5000);
+  await fail(m);
   m.stripe.refund({ charge: m.chargeOf(), amount: 5000 });
   await m.approve();
 

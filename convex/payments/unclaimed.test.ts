@@ -1,6 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { shop } from "../../scripts/testing/shop.ts";
 
+const bankDebit = (m) =>
+  m.stripe.createPayment({ amount: 20_000, payment_method: "pm_usBankAccount_success" })
+    .payment_intent;
+
 describe("a succeeded payment that is refused for an order", () => {
   /** The platform has 10000 of its own, less Stripe's fee of 465 on the payment of 15000. */
   async function refused() {
@@ -126,10 +130,7 @@ test("a succeeded payment is accepted for a provider who is not ready, and the t
 test("a payment is held whatever its request was refused for, even if it has yet to arrive", async () => {
   const m = await shop();
   await m.placeOrder();
-  const paymentIntentId = m.stripe.createPayment({
-    amount: 20_000,
-    payment_method: "pm_usBankAccount_success",
-  }).payment_intent;
+  const paymentIntentId = bankDebit(m);
   expect((await m.checkOut(["missing"], { paymentIntentId })).status).toBe(404);
   await m.coast({ days: 5 });
   expect(await m.incidents("unclaimed_payment")).toMatchObject([{ amount: 20_000 }]);
@@ -139,10 +140,7 @@ test("a payment is held whatever its request was refused for, even if it has yet
 test("a bank debit that was refused for one order funds another when it arrives", async () => {
   const m = await shop();
   await m.placeOrder();
-  const paymentIntentId = m.stripe.createPayment({
-    amount: 20_000,
-    payment_method: "pm_usBankAccount_success",
-  }).payment_intent;
+  const paymentIntentId = bankDebit(m);
   await m.checkOut(["missing"], { paymentIntentId });
   await m.take("checkout", "customer", { paymentIntentId });
   await m.coast({ days: 5 });

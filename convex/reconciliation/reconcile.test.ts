@@ -1,17 +1,22 @@
 import { describe, expect, test } from "vitest";
 import { centsIn, readCsv } from "../../scripts/testing/csv.ts";
 import { marketplace, TRANSFERS } from "../../scripts/testing/marketplace.ts";
+import { withSteps } from "../../scripts/testing/steps/index.ts";
 import { testWorld } from "../../scripts/testing/testWorld.ts";
+
+/** A world opens its books at its first instant. This puts what Stripe holds by now before that. */
+async function openBooksLater({ advance, run }) {
+  await advance({ minutes: 1 });
+  await run(async (ctx) => {
+    await ctx.db.patch((await ctx.db.query("settings").first())._id, { openedAt: Date.now() });
+  });
+}
 
 test("a month with every kind of event reconciles to zero", async () => {
   const m = await marketplace({ commissions: true, funds: 200_000 });
   const { api, stripe } = m;
   const asAdmin = (path, body = {}) => api.post(path, { actor: "admin", ...body });
-  const rule = async (id, ruling) => {
-    await m.dispute(id);
-    await asAdmin(`/v1/orders/${id}/dispute/claim`);
-    await asAdmin(`/v1/orders/${id}/dispute/rule`, { notes: "Read both sides.", ...ruling });
-  };
+
   await m.addBrand("usual");
   await m.addCreator("debtor");
   stripe.behaviours.balanceTransactionLagMs = 60_000;
@@ -27,8 +32,10 @@ test("a month with every kind of event reconciles to zero", async () => {
   await m.approve("reversed");
   await m.advance({ days: 3 });
 
-  await rule("split", { outcome: "split", price: 5000 });
-  await rule("ruled", { outcome: "refund" });
+  await m.dispute("split");
+  await m.rule("split", { price: 5000 }, "split");
+  await m.dispute("ruled");
+  await m.rule("refund", {}, "ruled");
   stripe.refund({ charge: m.chargeOf("reversed") });
   stripe.refund({ charge: sales.refunded, amount: 10_000 });
   const failing = stripe.refund({ charge: m.chargeOf("bounced") });
@@ -79,18 +86,14 @@ test("a month with every kind of event reconciles to zero", async () => {
 });
 
 test("what Stripe held before the books opened is one opening balance", async () => {
-  const { api, stripe, advance, run } = await testWorld();
+  const world = withSteps(await testWorld());
+  const { api, stripe, reconcile } = world;
   stripe.topUp(100_000);
   const earlier = stripe.createPayment({ amount: 30_000 });
   const destination = stripe.createAccount().id;
   stripe.webhooks.setMode("drop");
   stripe.createTransfer({ amount: 5000, destination });
-  await advance({ minutes: 1 });
-  // The world opens its books at its first instant, so a history needs them to open later.
-  await run(async (ctx) => {
-    await ctx.db.patch((await ctx.db.query("settings").first())._id, { openedAt: Date.now() });
-  });
-  const reconcile = () => api.post("/v1/books/reconcile", { currency: "usd" });
+  await openBooksLater(world);
   stripe.topUp(1000);
 
   expect(await reconcile()).toEqual({ difference: 0, unmatched: [] });
@@ -152,8 +155,7 @@ describe("safe to withdraw", () => {
 
   test("leaves out a fee that has not settled", async () => {
     const m = await marketplace({ commissions: true, funds: 0 });
-    await m.deliveredOrder();
-    await m.approve();
+    await m.releasedOrder();
     expect([await safe(m), m.stripe.records.balance().available]).toEqual([0, 0]);
 
     await m.coast({ days: 2 });
@@ -277,13 +279,10 @@ describe("a reconciliation that a restore overtakes starts again", () => {
 });
 
 test("two first reconciliations at once both answer, and post one opening balance", async () => {
-  const { api, stripe, advance, run } = await testWorld();
+  const world = withSteps(await testWorld());
+  const { api, stripe, reconcile } = world;
   stripe.topUp(100_000);
-  await advance({ minutes: 1 });
-  await run(async (ctx) => {
-    await ctx.db.patch((await ctx.db.query("settings").first())._id, { openedAt: Date.now() });
-  });
-  const reconcile = () => api.post("/v1/books/reconcile", { currency: "usd" });
+  await openBooksLater(world);
 
   const results = await Promise.all([reconcile(), reconcile()]);
 

@@ -40,8 +40,7 @@ test("a pause is the reason on both rails, and lifting it pays both", async () =
   const pause = (paused) => m.api.post("/v1/pause", { actor: "admin", paused, note: "An audit." });
   await pause(true);
   await m.recordSale("sale", { commissions: [{ payee: "provider" }] });
-  await m.deliveredOrder();
-  await m.approve();
+  await m.releasedOrder();
   await m.runPayouts();
 
   expect(reasons(await m.earnings("provider"))).toEqual([

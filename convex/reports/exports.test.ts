@@ -92,8 +92,7 @@ test("a large export comes in pages that join into the whole, with one header", 
 test("yearly totals add both rails, and count a reversal in the year it was made", async () => {
   const m = await marketplace({ commissions: true, startAt: Date.parse("2027-12-31T00:00Z") });
   const { charge } = await m.recordSale("sale", { commissions: [{}, { payee: "provider" }] });
-  await m.deliveredOrder();
-  await m.approve();
+  await m.releasedOrder();
   await m.advanceTo("2028-01-01T00:00");
   m.stripe.refund({ charge, amount: 5000 });
   await m.settle();

@@ -6,6 +6,7 @@ import { expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
 import { holdback } from "../testing/commandLine.ts";
 import { marketplace } from "../testing/marketplace.ts";
+import { linkFor, me, signIn } from "../testing/signIn.ts";
 
 test.each(["sandbox", "setup", "smoke", "keys", "doctor"])(
   "help names and explains %s",
@@ -37,11 +38,9 @@ test("keys prints a new pair in .env format, which signs a party in", async () =
   expect(Object.keys(env).sort()).toEqual(["JWKS", "JWT_PRIVATE_KEY"]);
   expect(parseEnv((await holdback("keys")).stdout).JWKS).not.toBe(env.JWKS);
 
-  const market = await marketplace({ funds: 0, env, startAt: Date.now() });
-  const { url } = await market.api.post("/v1/parties/customer/sign-in-link");
-  const token = url.split(/[#=]/).at(-1);
-  const { jwt } = await market.anonymous.action("commands/signIn:start", { token });
-  expect(await market.engine.verifyToken(jwt)).toMatchObject({ subject: "customer" });
+  const market = await marketplace({ funds: 0, env });
+  const customer = await signIn(market, await linkFor(market, "customer"));
+  expect(await me(customer)).toMatchObject({ id: "customer" });
 });
 
 test("the executable runs from any folder, and passes on the exit code", () => {

@@ -13,12 +13,12 @@ async function addEndpoint(market, answer) {
     verify: ({ body, headers }) => new Webhook(secret).verify(body, headers),
     events: () =>
       requests.map(({ body }) => JSON.parse(body)).sort((a, b) => a.sequence - b.sequence),
-    deliveries: async () => (await market.api.get(`/v1/endpoints/${id}/deliveries`)).data,
+    deliveries: () => market.list(`/v1/endpoints/${id}/deliveries`),
   };
 }
 
 const status = (code, headers) => (response) => response.writeHead(code, headers).end();
-const listed = async (market) => (await market.api.get("/v1/events?limit=100")).data;
+const listed = (market) => market.list("/v1/events?limit=100");
 
 test("each change to an order, dispute, commission and payout arrives once, signed", async () => {
   const market = await marketplace({ funds: 0 });
@@ -27,11 +27,8 @@ test("each change to an order, dispute, commission and payout arrives once, sign
     verified.push(endpoint.verify(endpoint.requests.at(-1)));
     response.end();
   });
-  await market.deliveredOrder("Büro/1");
-  await market.dispute("Büro/1");
-  const dispute = `/v1/orders/${encodeURIComponent("Büro/1")}/dispute`;
-  await market.api.post(`${dispute}/claim`, { actor: "admin" });
-  await market.api.post(`${dispute}/rule`, { actor: "admin", outcome: "release", notes: "Fine." });
+  await market.disputedOrder("Büro/1");
+  await market.rule("release", {}, "Büro/1");
   market.stripe.topUp(100_000);
   await market.addBrand("brand", { holdDays: 0 });
   await market.addCreator();

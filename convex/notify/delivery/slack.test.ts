@@ -1,7 +1,6 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { marketplace, TRANSFERS } from "../../../scripts/testing/marketplace.ts";
+import { receiver } from "../../../scripts/testing/receiver.ts";
 
 const disputeAlerts = (m) => m.slack.messages.filter(({ text }) => text.includes("needs a ruling"));
 
@@ -46,12 +45,8 @@ test("users' text is inert and within Slack's limits", async () => {
 
 test("a 429 is waited out for as long as Slack asks", async () => {
   const m = await marketplace();
-  const busy = createServer((_request, reply) =>
-    reply.writeHead(429, { "retry-after": "120" }).end(),
-  );
-  await once(busy.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void busy.close());
-  m.setEnv({ SLACK_API_URL: `http://127.0.0.1:${busy.address().port}` });
+  const busy = await receiver((reply) => reply.writeHead(429, { "retry-after": "120" }).end());
+  m.setEnv({ SLACK_API_URL: busy.url });
   await m.disputedOrder();
 
   m.setEnv({ SLACK_API_URL: m.slack.url });
