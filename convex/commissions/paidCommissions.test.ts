@@ -62,7 +62,7 @@ test("a late win is not repaid if its own debt was written off", async () => {
   expect(await m.api.get("/v1/books/balances?currency=usd")).toMatchObject({ writtenOff: 0 });
 });
 
-test("nor if the debt is written off while the repayment waits", async () => {
+test("a late win is not repaid if its debt is written off while the repayment waits", async () => {
   const m = await paidTogether();
   const pause = (paused) =>
     m.api.post("/v1/parties/creator/pause", { actor: "admin", paused, note: "Checking." });

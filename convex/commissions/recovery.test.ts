@@ -58,7 +58,11 @@ describe("a payout is sent once", () => {
   test.each([
     ["the catch-up dies", "scheduling/checkpoints:beginRead", "killAfter"],
     ["the reading of the balance dies", "movements/funding/position:read", "killAfter"],
-    ["the action dies before its claim", "flows/sendMovement:startAttempt", "killBefore"],
+    [
+      "the action dies before its attempt is stored",
+      "flows/sendMovement:startAttempt",
+      "killBefore",
+    ],
     ["the action dies before the call", "flows/sendMovement:startAttempt", "killAfter"],
     ["the action dies after the call", "flows/recordAnswer:success", "killBefore"],
     ["the write that records it throws", "flows/recordAnswer:success", "throwAfter"],
@@ -75,7 +79,7 @@ describe("a payout is sent once", () => {
   });
 });
 
-test("the reconciler marks an old claim as unconfirmed, and resends under the same key", async () => {
+test("the recovery job marks a send that never reported as unconfirmed, and resends under the same key", async () => {
   const m = await owing();
   m.stripe.faults.inject({ kind: "connectionDropped", ...TRANSFERS });
   m.stripe.faults.inject({ kind: "connectionDropped", path: "/v1/transfers", times: 2 });

@@ -61,7 +61,7 @@ test("a full refund while the only attempt is unconfirmed, and then refused, sen
   await m.expectBooks();
 });
 
-test("a clawback that the payee's balance cannot meet is taken from both rails, once", async () => {
+test("a clawback that the payee cannot meet is netted once, from an order and a payout", async () => {
   const m = await marketplace({ commissions: true });
   const { charge } = await m.recordSale("sale", { commissions: [{ amount: 20_000 }] });
   await m.runPayouts();

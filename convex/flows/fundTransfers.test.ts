@@ -82,7 +82,7 @@ test("pending money that is held, or promised to a transfer, needs room only for
   expect(m.stripe.records.balance()).toEqual({ available: 20_000 + 18_000, pending: 0 });
 });
 
-test("a refund that waits for funds keeps the balance from a commission", async () => {
+test("a refund that a pause holds back is not safe to withdraw", async () => {
   const m = await marketplace({ commissions: true, funds: 10_000 });
   await m.deliveredOrder();
   await m.api.post("/v1/pause", { actor: "admin", paused: true, note: "." });

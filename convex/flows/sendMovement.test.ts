@@ -178,7 +178,7 @@ describe("an unknown answer", () => {
 
 describe("a crash", () => {
   test.each([
-    ["before the claim", "flows/sendMovement:startAttempt", "killBefore"],
+    ["before the attempt is stored", "flows/sendMovement:startAttempt", "killBefore"],
     ["before the call", "flows/sendMovement:startAttempt", "killAfter"],
     ["after the call", "flows/recordAnswer:success", "killBefore"],
     ["in the write that records success", "flows/recordAnswer:success", "throwAfter"],
@@ -192,7 +192,7 @@ describe("a crash", () => {
     await expectPaidOnce(m);
   });
 
-  test("leaves a claim alone for half an hour, and a late report of it changes nothing", async () => {
+  test("leaves its attempt open for half an hour, and a late report changes nothing", async () => {
     const m = await aboutToPay();
     m.stripe.faults.inject(REFUSAL);
     let late;

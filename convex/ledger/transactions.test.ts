@@ -6,7 +6,7 @@ import { bookTransaction } from "./transactions";
 test.each([
   ["eur", { eur: 10_000, usd: 0 }],
   ["usd", { eur: 10_000, usd: 10_000 }],
-])("a balance transaction in %s names an unnamed row only of its currency", async (code, held) => {
+])("a transaction in %s matches a row with no id only in its own currency", async (code, held) => {
   const { run, now } = await testWorld();
   const unnamed = { sourceId: "ch_1", currency: "eur", amount: 10_000, fee: 0, createdAt: now() };
   const named = { ...unnamed, id: "txn_1", currency: code };

@@ -45,7 +45,7 @@ test("a commission's hold starts when its order is released", async () => {
   await m.expectBooks({ revenue: 1000 });
 });
 
-test("a split and then a refund shrink it by what is kept of the original total", async () => {
+test("a split and then a refund shrink a commission by what is kept of the first total", async () => {
   const m = await shop();
   await m.disputedOrder("order", referred(1001));
   await m.rule("split", { price: 10_000 });
@@ -77,7 +77,7 @@ test.each([
       await m.refundOrder();
     },
   ],
-])("it ends if its order %s", async (_how, refunds, end) => {
+])("a commission ends if its order %s", async (_how, refunds, end) => {
   const m = await shop();
   await m.placeOrder("order", referred(1000));
   await end(m);
@@ -102,7 +102,7 @@ test("a full refund takes back a commission that was paid", async () => {
   await m.expectBooks({ revenue: 0 });
 });
 
-test("it waits while a refund on its cart is unallocated, and bears none of another's", async () => {
+test("a commission waits for its cart's refund to be allocated, and bears no other order's", async () => {
   const m = await shop();
   await m.placeOrder("order", referred(1000));
   await m.placeOrder("copy", { provider: "writer", price: 10_000 });

@@ -240,7 +240,7 @@ describe("the loss comes from the balance transactions", () => {
     await m.expectBooks({ owedToCustomers: 4000 });
   });
 
-  test("so does one that was made during the inquiry before it", async () => {
+  test("a refund that was made during the inquiry before it counts once too", async () => {
     const m = await marketplace();
     await m.releasedOrder();
     await m.advance({ days: 2 });

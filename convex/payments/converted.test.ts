@@ -69,7 +69,7 @@ describe("when Stripe says so only after the payment has succeeded", () => {
     await m.expectBoth();
   });
 
-  test("or pays the provider another way, and the money is then the platform's", async () => {
+  test("an admin can pay the provider another way, and the money is then the platform's", async () => {
     const m = await approved();
     await m.repair("record-outside-payment");
 

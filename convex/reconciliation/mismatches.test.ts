@@ -159,20 +159,20 @@ describe("another deployment's transfer", () => {
     expect((await disown(m, transfer, { actor: "boss" })).error.code).toBe("own_money");
   });
 
-  test.each(["order", "payout"])("is not what a restore forgot of our own %s", async (rail) => {
+  test.each(["order", "payout"])("is not what a restore forgot of our own %s", async (paid) => {
     const m = await marketplace({ commissions: true });
-    await (rail === "order" ? m.deliveredOrder() : m.recordSale());
+    await (paid === "order" ? m.deliveredOrder() : m.recordSale());
     let backup = m.engine.snapshot();
     const when = () => void (backup = m.engine.snapshot());
-    if (rail === "payout")
+    if (paid === "payout")
       m.engine.intercept("flows/sendMovement:startAttempt", "throwBefore", { when });
-    await (rail === "order" ? m.approve() : m.runPayouts());
+    await (paid === "order" ? m.approve() : m.runPayouts());
     await m.engine.restore(backup);
     const [transfer] = (await m.reconcile()).unmatched;
 
     expect((await disown(m, transfer)).error).toMatchObject({
       code: "wrong_state",
-      message: expect.stringContaining(rail === "payout" ? "for a payout" : "for order"),
+      message: expect.stringContaining(paid === "payout" ? "for a payout" : "for order"),
     });
   });
 

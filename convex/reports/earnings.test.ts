@@ -4,7 +4,7 @@ import { marketplace } from "../../scripts/testing/marketplace.ts";
 const reasons = ({ unpaid }) =>
   unpaid.map(({ amount, part, waitingFor: { reason, until } }) => [amount, part, reason, until]);
 
-test("earnings span both rails, and each unpaid amount goes out on the date it was given", async () => {
+test("earnings span orders and commissions, and each amount goes out on its stated date", async () => {
   const m = await marketplace({ commissions: true });
   await m.api.put("/v1/settings", { approvalDays: 1 });
   await m.addBrand("slow", { holdDays: 1 });
@@ -35,7 +35,7 @@ test("earnings span both rails, and each unpaid amount goes out on the date it w
   expect(m.transfersTo("provider")).toEqual([6000, 18_000, 7000]);
 });
 
-test("a pause is the reason on both rails, and lifting it pays both", async () => {
+test("an order and a commission both wait for a pause, and lifting it pays both", async () => {
   const m = await marketplace({ commissions: true });
   const pause = (paused) => m.api.post("/v1/pause", { actor: "admin", paused, note: "An audit." });
   await pause(true);

@@ -89,7 +89,7 @@ test("a large export comes in pages that join into the whole, with one header", 
   expect(centsIn(rows, "stripe_change")).toBe(m.stripe.records.balance().available);
 });
 
-test("yearly totals add both rails, and count a reversal in the year it was made", async () => {
+test("yearly totals add orders and commissions, and count a reversal in its own year", async () => {
   const m = await marketplace({ commissions: true, startAt: Date.parse("2027-12-31T00:00Z") });
   const { charge } = await m.recordSale("sale", { commissions: [{}, { payee: "provider" }] });
   await m.releasedOrder();

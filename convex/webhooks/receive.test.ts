@@ -58,7 +58,7 @@ test("an event that throws part-way, comes twice more and again under another id
   await expectFundedOnce(m);
 });
 
-test("an event whose follow-up dies is finished by the reconciler", async () => {
+test("an event whose follow-up dies is finished by the recovery job", async () => {
   const [m, event] = await paidUnheard();
   const death = m.engine.intercept("flows/syncPayment:store", "killBefore");
   await post(m, event);

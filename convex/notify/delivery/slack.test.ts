@@ -78,7 +78,7 @@ test.each([["down"], [{ error: "not_in_channel" }]])(
   },
 );
 
-test("an alert whose action dies is sent by the reconciler", async () => {
+test("an alert whose action dies is sent by the recovery job", async () => {
   const m = await marketplace();
   m.engine.intercept("notify/delivery/slack:post", "throwBefore");
   await m.disputedOrder();
