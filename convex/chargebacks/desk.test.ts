@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { marketplace } from "../../scripts/testing/marketplace.ts";
 import { shop } from "../../scripts/testing/shop.ts";
+import { DAY_MS } from "../lib/time.ts";
 
 const SUBMISSIONS = { method: "POST", path: "/v1/disputes/*" };
 const pdf = (bytes = 100) => Buffer.from("%PDF-1.7\n".padEnd(bytes, "x")).toString("base64");
@@ -24,7 +25,7 @@ async function chargedBack({ files = {}, open = "openChargeback", ...params } = 
   for (const [name, content] of Object.entries(files)) {
     ids.push((await m.api.post("/v1/orders/order/files", { actor: "provider", name, content })).id);
   }
-  await m.coast({ days: 1 });
+  await m.engine.skip(DAY_MS);
   await m.take("deliver", "provider", {
     note: "Three logos.",
     links: ["https://files.example/logo"],
@@ -235,7 +236,7 @@ test("the queue has those that need a response first, by deadline, and pages thr
   for (const id of ["b", "c", "d", "e"]) charges.push((await m.recordSale(id)).charge);
   const ids = charges.map(
     (charge, at) =>
-      m.stripe.openChargeback(charge, { respondBy: m.now() + [9, 2, 1, 5, 3][at] * 86_400_000 }).id,
+      m.stripe.openChargeback(charge, { respondBy: m.now() + [9, 2, 1, 5, 3][at] * DAY_MS }).id,
   );
   m.stripe.closeChargeback(ids[2], "won");
   m.stripe.closeChargeback(ids[4], "won");

@@ -57,7 +57,7 @@ describe("a held order's money pays no commission", () => {
     expect(m.transfersTo("creator")).toEqual([]);
     await cancel(m, "held");
     expect(m.stripe.records.refunds.at(-1)).toMatchObject({ amount: 50_000, status: "succeeded" });
-    await m.advance({ days: 2 });
+    await m.coast({ days: 2 });
     expect(m.transfersTo("creator")).toEqual([30_000]);
     await m.expectBooks();
   });

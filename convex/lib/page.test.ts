@@ -7,7 +7,7 @@ const ids = (rows) => rows.map(({ id }) => id);
 async function threeDays() {
   const m = await marketplace();
   await m.disputedOrder("4th");
-  await m.advanceTo("2027-01-05T23:59:00");
+  await m.coastTo("2027-01-05T23:59:00");
   await m.disputedOrder("5th");
   await m.advanceTo("2027-01-06");
   await m.disputedOrder("6th");
@@ -58,9 +58,9 @@ test("rows outside the period are not read", async () => {
     for (let n = 0; n < 30; n++) await m.addParty(`${prefix}${n}`);
   };
   await addParties("early");
-  await m.advanceTo("2027-01-05");
+  await m.coastTo("2027-01-05");
   await m.addParty("wanted");
-  await m.advanceTo("2027-01-06");
+  await m.coastTo("2027-01-06");
   await addParties("late");
 
   let reads = 0;

@@ -39,7 +39,7 @@ test("pending money stored in the old series is counted by charge, however often
   expect(await books()).toEqual({ ...before, available: 10_000, safeToWithdraw: 4000 });
   await m.api.post("/v1/orders/held/cancel", { actor: "provider" });
   expect((await books()).safeToWithdraw).toBe(0);
-  await m.advance({ days: 2, hours: 1 });
+  await m.coast({ days: 2, hours: 1 });
   expect([m.refunds(), m.transfersTo("creator")]).toEqual([[20_000], [6000]]);
   await m.expectBooks();
 });

@@ -153,7 +153,7 @@ describe("a debt", () => {
     const [debt] = await m.list("/v1/debts");
     await m.asAdmin(`/v1/debts/${debt.id}/write-off`);
     await m.releasedOrder("next", NEXT);
-    await m.advance({ days: 3 });
+    await m.coast({ days: 3 });
 
     m.stripe.reverseTransfer(m.stripe.records.transfers[0].id, { amount: 18_000 });
     await m.advance({ hours: 2 });

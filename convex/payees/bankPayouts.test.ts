@@ -135,7 +135,7 @@ test("a payout is followed to its end after the account is replaced", async () =
   await m.settle();
   const stripeAccountId = m.stripe.createAccount().id;
   await m.api.post(`${PARTY}/replace-account`, { actor: "admin", note: "Moved.", stripeAccountId });
-  await m.advance({ days: 2 });
+  await m.coast({ days: 2 });
   expect(await m.listed()).toMatchObject([{ status: "paid", stripeAccountId: m.providerAccount }]);
 });
 

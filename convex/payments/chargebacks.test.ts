@@ -243,7 +243,7 @@ describe("the loss comes from the balance transactions", () => {
   test("a refund that was made during the inquiry before it counts once too", async () => {
     const m = await marketplace();
     await m.releasedOrder();
-    await m.advance({ days: 2 });
+    await m.coast({ days: 2 });
     const { id, close } = await chargedBack(m, { open: m.stripe.openInquiry, amount: 4000 });
     await m.advance({ hours: 1 });
     m.stripe.makeNextRefundsPending();

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { marketplace } from "../../scripts/testing/marketplace.ts";
 
 const forecast = (m) => m.api.get("/v1/books/forecast?currency=usd");
-const afterTheBooks = (m) => m.advanceTo("07:31");
+const afterTheBooks = (m) => m.coastTo("07:31");
 
 test("$4,000 due tomorrow, with $900 available and $600 settling tonight, is one alert for $2,500", async () => {
   const m = await marketplace({ commissions: true, funds: 0 });
@@ -17,7 +17,7 @@ test("$4,000 due tomorrow, with $900 available and $600 settling tonight, is one
     paymentIntentId: charge.payment_intent,
     commissions: [{ payee: "creator", brand: "brand", amount: 400_000 }],
   });
-  await m.advance({ days: 1 });
+  await m.coast({ days: 1 });
   const messagesBefore = m.slack.messages.length;
   m.stripe.payOutPlatform(m.stripe.records.balance().available - 90_000);
   expect(m.stripe.records.balance()).toEqual({ available: 90_000, pending: 60_000 });

@@ -30,7 +30,7 @@ test("a month with every kind of event reconciles to zero", async () => {
   stripe.faults.inject({ kind: "replyLost", ...TRANSFERS });
   await m.approve("approved");
   await m.approve("reversed");
-  await m.advance({ days: 3 });
+  await m.coast({ days: 3 });
 
   await m.dispute("split");
   await m.rule("split", { price: 5000 }, "split");

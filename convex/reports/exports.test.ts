@@ -11,7 +11,7 @@ test("January is the same after a refund in February, and after its payee is ren
   await m.advance({ hours: 1 });
   const before = await journal(m);
 
-  await m.advanceTo("2027-02-03T12:00");
+  await m.coastTo("2027-02-03T12:00");
   m.stripe.refund({ charge });
   await m.api.put("/v1/parties/creator", { name: "Another name" });
   await m.expectBooks();
@@ -93,7 +93,7 @@ test("yearly totals add orders and commissions, and count a reversal in its own 
   const m = await marketplace({ commissions: true, startAt: Date.parse("2027-12-31T00:00Z") });
   const { charge } = await m.recordSale("sale", { commissions: [{}, { payee: "provider" }] });
   await m.releasedOrder();
-  await m.advanceTo("2028-01-01T00:00");
+  await m.coastTo("2028-01-01T00:00");
   m.stripe.refund({ charge, amount: 5000 });
   await m.settle();
 

@@ -37,7 +37,7 @@ describe("a refusal", () => {
 
   test("for lack of funds at 09:00 is paid by 11:00, after a top-up at 09:30", async () => {
     const m = await aboutToPay({ funds: 0 });
-    await m.advanceTo("2027-01-07T09:00");
+    await m.coastTo("2027-01-07T09:00");
     m.stripe.payOutPlatform();
     expect(await m.approve()).toMatchObject({ waitingFor: { reason: "funds" } });
     expect(await m.incidents("short_of_funds")).toMatchObject([{ amount: 18_000 }]);

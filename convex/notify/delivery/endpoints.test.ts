@@ -86,7 +86,7 @@ test("retries end after about three days, and a replay sends the same event agai
   const broken = await addEndpoint(market, (response) => status(code)(response));
   const healthy = await addEndpoint(market);
   await market.placeOrder();
-  await market.advance({ days: 4 });
+  await market.coast({ days: 4 });
   expect(await broken.deliveries()).toMatchObject([
     { status: "failed", tries: 24, nextTryAt: null, deliveredAnyway: false },
   ]);
