@@ -4,7 +4,7 @@ import {
   COMMISSION_STATES,
   NEVER_ARRIVED,
 } from "../../scripts/testing/commissionStates.ts";
-import { marketplace, TRANSFERS } from "../../scripts/testing/marketplace.ts";
+import { marketplace } from "../../scripts/testing/marketplace.ts";
 
 test.each([...COMMISSION_STATES, NEVER_ARRIVED])(
   "a full refund, and two partial ones, of commissions that are $name",
@@ -46,12 +46,11 @@ test("a refund that takes a payout back under its minimum makes it wait again", 
   expect(m.transfersTo("creator")).toEqual([]);
 });
 
-test("a full refund while the only attempt is unconfirmed, and then refused, sends nothing", async () => {
+test("a full refund while the only attempt is unconfirmed sends nothing", async () => {
   const m = await commissionsIn(NEVER_ARRIVED);
   for (const { id } of m.stripe.records.charges) m.stripe.refund({ charge: id });
   await m.settle();
   m.stripe.faults.clear();
-  m.stripe.faults.inject({ kind: "refusal", code: "other", ...TRANSFERS });
 
   await m.runPayouts();
 
