@@ -263,6 +263,7 @@ describe("webhook signatures", () => {
 
   test("a good signature is recorded even if its event cannot be applied", async () => {
     const market = await marketplace({ funds: 0 });
+    vi.spyOn(console, "error").mockImplementation(() => {});
     const when = ({ events }) => events.length > 0;
     const failing = market.engine.intercept("webhooks/receive:apply", "throwAfter", {
       times: Infinity,
