@@ -81,7 +81,7 @@ function addDispute(world: World, chargeId: string, params: NewDispute): Dispute
   const charge = world.objects.charges.get(chargeId);
   if (!charge.captured)
     throw invalid(`Charge ${charge.id} took no money, so it cannot be disputed.`);
-  const { amount = charge.amount, reason = "fraudulent", respondBy } = params;
+  const { amount = charge.amount_captured, reason = "fraudulent", respondBy } = params;
   requireAmount(amount);
   charge.disputed = true;
   updateFraudWarnings(world, charge);

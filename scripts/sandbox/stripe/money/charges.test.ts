@@ -105,6 +105,22 @@ test("a destination charge moves no money until it is captured, and then makes i
   expect(sim.records.balance().available).toBe(1390);
 });
 
+test("only what was captured can fund a transfer, or be charged back", async () => {
+  const { sim, stripe, payee } = await setUp();
+  const { id, latest_charge: charge } = await stripe.paymentIntents.create({
+    ...order,
+    confirm: true,
+    payment_method: "pm_card_visa",
+    capture_method: "manual",
+  });
+  await stripe.paymentIntents.capture(id, { amount_to_capture: 6000 });
+  const send = (amount) =>
+    stripe.transfers.create({ ...order, amount, destination: payee, source_transaction: charge });
+  expect(await failure(send(6001))).toMatchObject({ param: "amount" });
+  await send(6000);
+  expect(sim.openChargeback(charge).amount).toBe(6000);
+});
+
 test.each([
   [
     { payment_method_types: ["card"] },

@@ -170,7 +170,7 @@ function credit(world: World, intent: PaymentIntent, charge: Charge, method: Pay
   const { amount, currency } = settlementOf(
     world,
     charge.id,
-    intent.transfer_data.amount ?? charge.amount,
+    intent.transfer_data.amount ?? charge.amount_captured,
   );
   charge.transfer = recordTransfer(
     world,

@@ -41,8 +41,7 @@ export function createRefund(world: World, params: NewRefund): Refund {
       code: "charge_not_refundable",
     });
   }
-  const refundsRest = world.behaviours.uncapturedAmount !== "released";
-  const remainder = (refundsRest ? charge.amount : charge.amount_captured) - charge.amount_refunded;
+  const remainder = unrefunded(world, charge);
   const amount = params.amount ?? remainder;
   requireAmount(amount);
   if (amount > remainder) {
@@ -57,6 +56,11 @@ export function createRefund(world: World, params: NewRefund): Refund {
   startRefund(world, refund, charge);
   updateFraudWarnings(world, charge);
   return refund;
+}
+
+export function unrefunded({ behaviours }: World, charge: Charge): number {
+  const refundsRest = behaviours.uncapturedAmount !== "released";
+  return (refundsRest ? charge.amount : charge.amount_captured) - charge.amount_refunded;
 }
 
 /** The rest of a partial capture. It never waits for funds, since it returns what was never taken. */

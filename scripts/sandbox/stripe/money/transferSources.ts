@@ -2,7 +2,7 @@ import { invalid } from "../core/errors.ts";
 import type { Charge } from "../core/objects.ts";
 import type { World } from "../core/world.ts";
 import { availableIn, insufficientBalance } from "./balance.ts";
-import { isChargedBack } from "./refunds.ts";
+import { isChargedBack, unrefunded } from "./refunds.ts";
 import { settlementOf } from "./settlements.ts";
 
 export function requireUsableSource(
@@ -55,11 +55,12 @@ export function requireUsableSource(
   }
 }
 
-function sourceCap({ behaviours }: World, charge: Charge): number {
+function sourceCap(world: World, charge: Charge): number {
+  const { behaviours } = world;
   const rule = charge.refunded
     ? behaviours.sourceCapAfterFullRefund
     : behaviours.sourceCapAfterPartialRefund;
-  return rule === "whole" ? charge.amount : charge.amount - charge.amount_refunded;
+  return rule === "whole" ? charge.amount_captured : unrefunded(world, charge);
 }
 
 function alreadyFunded(world: World, charge: Charge): number {
