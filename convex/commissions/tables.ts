@@ -4,6 +4,7 @@ import { v } from "convex/values";
 import { CUT_CAUSES } from "../lib/cuts";
 import { metadataValidator } from "../lib/metadata";
 import { oldFields } from "../lib/oldFields";
+import { searchTextValidator } from "../lib/searchText";
 import { STAGES } from "./machine";
 
 export const PAYOUT_WAITS = ["minimum", "floor", "account"] as const;
@@ -19,8 +20,7 @@ export const commissionTables = {
     /** By currency. One that is absent takes the default. */
     payoutMinimum: v.record(v.string(), v.number()),
     holdDays: v.optional(v.number()),
-    /** Made by `searchTextOf`. Only a row that awaits migration has none. */
-    searchText: v.optional(v.string()),
+    searchText: searchTextValidator,
   })
     .index("by_external_id", ["externalId"])
     .searchIndex("by_text", { searchField: "searchText" }),
@@ -33,8 +33,7 @@ export const commissionTables = {
     amount: v.number(),
     voidNote: v.optional(v.string()),
     metadata: metadataValidator,
-    /** Made by `searchTextOf`. Only a row that awaits migration has none. */
-    searchText: v.optional(v.string()),
+    searchText: searchTextValidator,
     ...oldFields({ request: v.string() }),
   })
     .index("by_external_id", ["externalId"])

@@ -1,3 +1,5 @@
+import { v } from "convex/values";
+
 // Convex's search finds rows that have any of a query's terms, so one common word can crowd out
 // the row that has them all. So every lookup here is for the start of a single term, and a row
 // also stores its words run together: "ada lov" is looked up as "adalov". Terms hold only letters
@@ -51,6 +53,9 @@ function termOf(text: string): string {
 function phrasesOf(texts: Texts): string[] {
   return texts.flatMap((text = "") => wordsOf(text).map((_, at, all) => all.slice(at).join("")));
 }
+
+/** Only a row that awaits migration has none. */
+export const searchTextValidator = v.optional(v.string());
 
 /** What a row stores in its search index, to be found by these texts. */
 export function searchTextOf(texts: Texts): string {

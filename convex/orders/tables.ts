@@ -3,6 +3,7 @@ import { defineTable } from "convex/server";
 import { v } from "convex/values";
 import { metadataValidator } from "../lib/metadata";
 import { oldFields } from "../lib/oldFields";
+import { searchTextValidator } from "../lib/searchText";
 import { DISPUTE_STATUSES, OUTCOMES } from "./disputes/machine";
 import { HELD, NOTE_KINDS, ORDER_STATUSES } from "./machine";
 
@@ -42,8 +43,7 @@ export const orderTables = {
     imported: v.optional(v.literal(true)),
     approvalDays: v.number(),
     metadata: metadataValidator,
-    /** Made by `searchTextOf`. Only a row that awaits migration has none. */
-    searchText: v.optional(v.string()),
+    searchText: searchTextValidator,
 
     /** Written only by transition.ts. */
     status: literals(...ORDER_STATUSES),
@@ -138,8 +138,7 @@ export const orderTables = {
     orderIds: v.array(v.id("orders")),
     /** Its latest payment. */
     chargeId: v.id("charges"),
-    /** Made by `searchTextOf`. Only a row that awaits migration has none. */
-    searchText: v.optional(v.string()),
+    searchText: searchTextValidator,
   })
     .index("by_external_id", ["externalId"])
     .searchIndex("by_text", { searchField: "searchText" }),
@@ -154,8 +153,7 @@ export const orderTables = {
     status: literals(...TIP_STATUSES),
     paymentIntentId: v.string(),
     obligationId: v.optional(v.id("obligations")),
-    /** Made by `searchTextOf`. Only a row that awaits migration has none. */
-    searchText: v.optional(v.string()),
+    searchText: searchTextValidator,
   })
     .index("by_order", ["orderId", "externalId"])
     .searchIndex("by_text", { searchField: "searchText" }),

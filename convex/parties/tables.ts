@@ -2,6 +2,7 @@ import { literals } from "convex-helpers/validators";
 import { defineTable } from "convex/server";
 import { v } from "convex/values";
 import { metadataValidator } from "../lib/metadata";
+import { searchTextValidator } from "../lib/searchText";
 import { ACCOUNT_PROBLEMS } from "../stripe/accountProblems";
 
 export const ROLES = ["admin", "staff"] as const;
@@ -36,8 +37,7 @@ export const partyTables = {
     formerly: v.optional(v.array(v.string())),
     /** From the moment that it is `running`, this row holds nothing personal. */
     erasure: v.optional(literals(...ERASURE_STATUSES)),
-    /** Made by `searchTextOf`. Only a row that awaits migration has none. */
-    searchText: v.optional(v.string()),
+    searchText: searchTextValidator,
   })
     .index("by_external_id", ["externalId"])
     .index("by_email", ["emailKey"])
