@@ -42,10 +42,12 @@ export async function alertAboutDebt(ctx: MutationCtx, debt: Debt): Promise<void
   if (!debt.open) return clearIncidents(ctx, debt._id);
   const { externalId, name } = await loadParty(ctx, debt.payeeId);
   await raiseIncident(ctx, {
-    kind: "debt",
+    kind: debt.aheadBy ? "paid_ahead" : "debt",
     cause: debt.payeeId,
     ref: debt._id,
-    detail: `${name} owes money back, and manual clawback may be needed. ${debt.reason}`,
+    detail: debt.aheadBy
+      ? `${name} already has the transfer ${debt.aheadBy}.`
+      : `${name} owes money back, and manual clawback may be needed. ${debt.reason}`,
     target: { kind: "party", id: externalId },
     money: { amount: debt.outstanding, currency: debt.currency },
   });

@@ -3,7 +3,7 @@ import { marketplace } from "../../scripts/testing/marketplace.ts";
 
 const note = "Sent after the backup was taken.";
 
-const RAILS = {
+const EARNINGS = {
   "an order": {
     payee: "provider",
     amount: 18_000,
@@ -32,8 +32,8 @@ async function resume(m) {
   await m.advance({ hours: 1 });
 }
 
-describe.each(Object.keys(RAILS))("%s that was paid after the backup", (rail) => {
-  const { payee, amount, earn, decide } = RAILS[rail];
+describe.each(Object.keys(EARNINGS))("%s that was paid after the backup", (kind) => {
+  const { payee, amount, earn, decide } = EARNINGS[kind];
 
   /** Takes the backup just before the first call of a function, or else before the decision. */
   async function paidAndRestored(before) {
@@ -119,6 +119,8 @@ test("a preview tells a forgotten transfer from a debt, and says what then happe
   const preview = async (id) =>
     (await m.api.get(`/v1/orders/${id}/preview?outcome=release`)).provider;
 
+  expect(await m.incidents("paid_ahead")).toMatchObject([{ amount: 18_000 }]);
+  expect(await m.incidents("debt")).toEqual([]);
   expect(await preview("order")).toBe(
     "Nothing more will be sent to you. $180.00 has already been sent to you, in an earlier transfer.",
   );
@@ -130,6 +132,7 @@ test("a preview tells a forgotten transfer from a debt, and says what then happe
   await m.approve("larger");
 
   expect((await m.order("larger")).money).toMatchObject({ transferred: 26_000, keptForDebt: 1000 });
+  expect(await m.incidents("paid_ahead")).toEqual([]);
   expect(m.transfersTo("provider")).toEqual([18_000, 8000]);
   await m.expectBooks({ heldForOrders: 20_000 });
 });

@@ -109,12 +109,18 @@ const catalogue = {
   },
   unmatched_reversal: {
     title: "A reversed transfer belongs to no order or payout",
-    action: "It is not sent again by itself. If the payee should still have it, credit them.",
+    action: "It is not sent again automatically. If the payee should still have it, credit them.",
   },
   debt: {
     title: "A payee owes money: manual clawback may be needed",
     action: "Their next transfers repay it. If none will come, collect it or write it off.",
     cleared: "The payee owes nothing more in this currency.",
+  },
+  paid_ahead: {
+    title: "A payee was paid ahead of a restored backup",
+    action:
+      "Do not take it back. It counts toward their next pay. Write it off if its order or sale cannot be reported again.",
+    cleared: "All that was paid ahead has been counted or written off.",
   },
   short_of_funds: {
     title: "The platform balance is too short to pay",

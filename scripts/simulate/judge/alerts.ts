@@ -60,8 +60,10 @@ export function judgeAlerts(
     if (model.payments.get(String(id))?.warned.most(0)) expect("reported a payment as fraud");
   }
   // A debit is an admin's own decision.
-  for (const { payee } of debts.filter(({ subject }) => subject?.kind !== "adjustment"))
-    expect("manual clawback may be needed", payee.name);
+  for (const { payee, reason } of debts.filter(({ subject }) => subject?.kind !== "adjustment")) {
+    const isPaidAhead = reason.startsWith("Paid ahead");
+    expect(isPaidAhead ? "was paid ahead" : "manual clawback may be needed", payee.name);
+  }
 
   for (const movement of evidence.movements) {
     const { status, kind, waitingFor } = movement;

@@ -80,6 +80,7 @@ export type DebtClaim = {
   id: string;
   payee: { id: string; name: string };
   subject: { kind: string; id: string } | null;
+  reason: string;
   currency: string;
   amount: number;
   outstanding: number;
