@@ -47,7 +47,11 @@ export function customerDetail(money: CustomerMoney, currency: string): string {
 export function returnsDetail(money: CustomerMoney, currency: string): string {
   return sayAmounts(currency, [
     [money.refunded + money.refundedOutside, (sum) => `The customer was refunded ${sum}.`],
-    [money.refundPending, (sum) => `A refund of ${sum} to the customer is pending.`],
+    [
+      money.refundPending - money.refundFailed,
+      (sum) => `A refund of ${sum} to the customer is pending.`,
+    ],
+    [money.refundFailed, (sum) => `The customer is still owed ${sum}, because a refund failed.`],
     [money.chargedBack, (sum) => `The customer's bank took ${sum} back in a chargeback.`],
   ]);
 }

@@ -31,7 +31,7 @@ export const refund: Writer<Returned> = (facts) => {
   if (status === "succeeded") {
     const rest =
       facts.refundPending > 0
-        ? `Another ${formatMoney(facts.refundPending, currency)} is still to come.`
+        ? `You are still owed another ${formatMoney(facts.refundPending, currency)}.`
         : "No other refund is outstanding.";
     const inAll = refunded > amount && `That makes ${formatMoney(refunded, currency)} in all.`;
     return aboutOrder(
@@ -87,7 +87,7 @@ export const bankDecided: Writer<Returned> = (facts) => {
   const text = joinSentences(
     status === "won"
       ? "Your bank has closed its review, and this chargeback returns nothing to you."
-      : "Your bank has decided for you.",
+      : "Your bank has decided in your favour.",
     customerDetail(facts, currency),
     refundPending === 0 && "No refund is outstanding.",
     returnedOf(facts) >= charged && "Nothing is left of the payment, so this order has ended.",
@@ -121,7 +121,7 @@ export const chargeback: Writer<Returned> = (facts) => {
     return aboutOrder(facts, "The customer's bank is reviewing the payment", text);
   }
   if (status === "lost" && !costsProvider(facts)) {
-    const text = `The customer's bank has decided for them. As things stand, your share stays at ${formatMoney(facts.earned, facts.currency)}.`;
+    const text = `The customer's bank has decided in their favour. As things stand, your share stays at ${formatMoney(facts.earned, facts.currency)}.`;
     return aboutOrder(facts, "The customer's bank has decided", text);
   }
   if (!["won", "warning_closed", "prevented"].includes(status)) return null;
