@@ -84,7 +84,8 @@ test("with an admin it rules, finds the simulator's own behaviours, and tells no
   const { output, written, report } = await expectCleanPass(world, ["--account", id]);
 
   expect(output).toContain("An admin ruled.");
-  expect(world.stripe.records.transfers.every(({ destination }) => destination === id)).toBe(true);
+  const destinations = world.stripe.records.transfers.map(({ destination }) => destination);
+  expect([...new Set(destinations)]).toEqual([id]);
   const probeable = PROBES.flatMap(({ of }) => of);
   expect(probed(report)).toEqual(
     Object.fromEntries(probeable.map((name) => [name, DEFAULT_BEHAVIOURS[name]])),

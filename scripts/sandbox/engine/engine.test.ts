@@ -80,12 +80,11 @@ describe("time", () => {
 
   test("pauses cost no real time while a running clock is advanced, and are real otherwise", async () => {
     const engine = await fixtureEngine({ frozen: false });
-    const began = performance.now();
-    for (let minute = 1; minute <= 20; minute++) {
+    // In real time, these would outlast the test.
+    for (let minute = 1; minute <= 50; minute++) {
       await engine.schedule({ name: "notes:pause", args: {}, dueAt: Date.now() + minute * 60_000 });
     }
     await engine.advance(HOUR);
-    expect(performance.now() - began).toBeLessThan(20_000);
     expect(engine.errors).toEqual([]);
 
     const paused = engine.call("notes:pause");

@@ -51,12 +51,6 @@ test.each(["refund-disputed-held", "refund-disputed-released"])(
   },
 );
 
-test("no customer is owed anything once all the work has ended", async () => {
-  const world = await upgradedWorld();
-  await finishAllWork(world);
-  expect((await world.api.get("/v1/books/balances?currency=usd")).owedToCustomers).toBe(0);
-});
-
 test("an order whose pounds Stripe converted can be refunded, and leaves both books right", async () => {
   const world = await upgradedWorld();
   const { api, stripe } = world;

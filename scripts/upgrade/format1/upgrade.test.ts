@@ -48,6 +48,7 @@ async function expectRightEnding({ api, manifest, paidTo, refundedOf }) {
       heldForOrders: 0,
       heldCommissions: 0,
       owedToPayees: 0,
+      owedToCustomers: 0,
       payeeDebts: 0,
     });
   }
