@@ -5,7 +5,7 @@ import { liveOfPortion } from "../movements/records";
 import { isDead, isPaid, type Charge, type Portion } from "../payments/amounts";
 import { markEnded } from "../payments/open";
 import { movePortion } from "../payments/postings";
-import { refundAbove } from "../payments/refundDecisions";
+import { markUnneeded, refundAbove } from "../payments/refundDecisions";
 import { cancelPayment } from "../stripe/charges";
 import { schedulePaced } from "../stripe/pace";
 import { expireSession } from "../stripe/sessions";
@@ -18,6 +18,7 @@ import { refundCustomer, resumeIfCleared } from "./moveMoney";
 export async function returnPayment(ctx: MutationCtx, portion: Portion): Promise<void> {
   if (!isPaid(portion)) return endPayment(ctx, portion.charge);
   if (portion.keepAtMost !== undefined) return;
+  await markUnneeded(ctx, portion);
   await refundAbove(ctx, portion, 0);
   await movePortion(ctx, portion, "revenue");
   await refundCustomer(ctx, portion, { decided: true });

@@ -20,7 +20,7 @@ function isAsAsked({ pricing, currency }: Order, { amount, charge }: Portion): b
 }
 
 export function isFundedBy(order: Order, portion: Portion): boolean {
-  return isPaid(portion) && isAsAsked(order, portion) && !portion.converted;
+  return isPaid(portion) && isAsAsked(order, portion) && !portion.converted && !portion.unneeded;
 }
 
 /** It was not paid in time, on Stripe's word from after its deadline. */

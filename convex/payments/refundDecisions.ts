@@ -20,6 +20,10 @@ export async function refundAbove(
   await postReturns(ctx, portion);
 }
 
+export function markUnneeded(ctx: MutationCtx, portion: Portion): Promise<void> {
+  return update(ctx, "portions", portion, { unneeded: true });
+}
+
 export async function addAdminRefund(
   ctx: MutationCtx,
   portion: Portion,

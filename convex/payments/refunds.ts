@@ -11,7 +11,7 @@ import { portionNamedBy } from "./allocation";
 import { promised, type Charge, type Portion } from "./amounts";
 import { accountFor } from "./converted";
 import { pageOfPayment, type Returns } from "./records";
-import { rememberAdminRefund } from "./refundDecisions";
+import { markUnneeded, rememberAdminRefund } from "./refundDecisions";
 import { summaryFor } from "./shares";
 
 type Stored = Doc<"refunds">;
@@ -65,14 +65,16 @@ async function addRefund(
   ctx: MutationCtx,
   portions: Portion[],
   returns: Returns,
-  { id: stripeId, object, cash, adminRefunds, ...facts }: Refund,
+  { id: stripeId, object, cash, failedByChargeback, unneeded, adminRefunds, ...facts }: Refund,
 ): Promise<void> {
   const { _id: chargeId, shared } = portions[0]!.charge;
   const movementId = facts.origin?.movementId;
   // One that Holdback made belongs to the order that it was made for, whether or not it fits.
   const owner = shared ? (movementId ? portionNamedBy(facts, portions) : undefined) : portions[0];
   const allocation = shared && owner && [{ portionId: owner._id, amount: facts.amount }];
+  // A restore can have forgotten the decisions that a refund's metadata lists.
   if (owner) await learnAdminRefunds(ctx, owner, adminRefunds);
+  if (owner && unneeded) await markUnneeded(ctx, owner);
 
   const isDuplicate =
     movementId && returns.refunds.some(({ origin }) => origin?.movementId === movementId);
@@ -86,7 +88,6 @@ async function addRefund(
   await update(ctx, "portions", owner, { duplicated });
 }
 
-/** A restore can have forgotten the decisions that a refund's metadata lists. */
 async function learnAdminRefunds(
   ctx: MutationCtx,
   portion: Portion,

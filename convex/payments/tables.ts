@@ -158,6 +158,8 @@ export const paymentTables = {
     // What was decided about refunds. Decided only in refundDecisions.ts.
     /** A settlement refunds all above this. */
     keepAtMost: v.optional(v.number()),
+    /** It went back because its owner did not need it, so it never funds an order. */
+    unneeded: v.optional(v.literal(true)),
     /** Refunds that an admin decided. After a restore, Stripe's refunds bring them back. */
     adminRefunds: v.array(adminRefundValidator),
     paidOutside,

@@ -2,7 +2,7 @@ import { v, type Infer } from "convex/values";
 import * as z from "zod";
 import type { ActionCtx } from "../_generated/server";
 import { subjectValidator, type Subject } from "../lib/subject";
-import { chargebackValidator, listChargebacks } from "./chargebacks";
+import { chargebackValidator, listChargebacks, type Chargeback } from "./chargebacks";
 import { read, retryWhileBusy, valueOrNull, write, type Reply } from "./core";
 import { listRefunds, refund, REFUND_EXPANSIONS, refundValidator, type Refund } from "./refunds";
 import {
@@ -106,6 +106,17 @@ function refundOfUncaptured(
   );
 }
 
+/** Stripe dates a failure only if money had moved. This kind follows all refunds before the chargeback. */
+function withFailureTime(refund: Refund, chargebacks: Chargeback[]): Refund {
+  const { failedByChargeback, createdAt, failedAt = 0 } = refund;
+  const later = chargebacks.filter(
+    ({ openedAt, cash }) => cash.length > 0 && openedAt >= createdAt,
+  );
+  if (!failedByChargeback || later.length === 0) return refund;
+  const openedAt = Math.min(...later.map((chargeback) => chargeback.openedAt));
+  return { ...refund, failedAt: Math.max(failedAt, openedAt + 1) };
+}
+
 async function toCharge(
   charge: RawCharge,
   { amount_received: amount, currency }: Intent,
@@ -115,6 +126,7 @@ async function toCharge(
   const { id, created: createdAt, refunds: newest } = charge;
   const refunds = (newest.has_more ? await listRefunds(id) : newest.data).reverse();
   const uncaptured = refundOfUncaptured(charge, amount, refunds);
+  const chargebacks = charge.disputed || hasChargeback ? await listChargebacks(id) : [];
   // Under asynchronous capture the balance transaction, and so the fee, comes later.
   const expected = { sourceId: id, currency, amount, fee: 0, createdAt: readAt };
   return {
@@ -122,8 +134,10 @@ async function toCharge(
     createdAt,
     cash: charge.balance_transaction ?? expected,
     uncaptured: uncaptured?.cash ?? [],
-    refunds: refunds.filter((refund) => refund !== uncaptured),
-    chargebacks: charge.disputed || hasChargeback ? await listChargebacks(id) : [],
+    refunds: refunds
+      .filter((refund) => refund !== uncaptured)
+      .map((refund) => withFailureTime(refund, chargebacks)),
+    chargebacks,
   };
 }
 

@@ -29,11 +29,15 @@ export const refundValidator = v.object({
   createdAt: v.number(),
   /** Set once it has failed or been cancelled, and the money is back with the platform. */
   failedAt: v.optional(v.number()),
+  /** A chargeback made it fail while it was pending. */
+  failedByChargeback: v.optional(v.boolean()),
   /** Pending because the platform's available balance cannot cover it. */
   awaitsFunds: v.boolean(),
   origin: v.optional(originValidator),
   /** The order that its metadata names. */
   orderId: v.optional(v.string()),
+  /** Holdback made it because the order did not need this payment. */
+  unneeded: v.optional(v.boolean()),
   adminRefunds: v.array(adminRefundValidator),
   cash: v.array(balanceTransactionValidator),
 });
@@ -49,6 +53,7 @@ export const refund = z
     amount: z.int(),
     status: maybe(z.string()),
     pending_reason: maybe(z.string()),
+    failure_reason: maybe(z.string()),
     created: seconds,
     metadata: maybe(z.record(z.string(), z.string())),
     balance_transaction: maybe(balanceTransaction),
@@ -64,9 +69,11 @@ export const refund = z
       status,
       createdAt: raw.created,
       failedAt: failed ? (returned?.createdAt ?? raw.created) : undefined,
+      failedByChargeback: raw.failure_reason === "charge_for_pending_refund_disputed" || undefined,
       awaitsFunds: status === "pending" && raw.pending_reason === "insufficient_funds",
       origin: origin.parse(raw.metadata),
       orderId: raw.metadata?.holdback_order?.trim(),
+      unneeded: raw.metadata?.holdback_unneeded === "true" || undefined,
       adminRefunds: adminRefundsIn(raw.metadata),
       cash: [raw.balance_transaction, returned].filter((cash) => cash !== undefined),
     };

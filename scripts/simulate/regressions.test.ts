@@ -183,3 +183,38 @@ test("a failed refund goes to the one order that had money when it was made", ()
     ],
     "cart: a refund or loss waits for an admin",
   ));
+
+test("a refund that a chargeback failed unheard is owed on top of one that stood beside it", () =>
+  expectKept(
+    [
+      { do: "webhooks", mode: "drop" },
+      { do: "place", price: 60_000 },
+      { do: "pay" },
+      { do: "dashboardRefund", percent: 78 },
+      { do: "topUp", amount: 10_000 },
+      { do: "dashboardRefund", percent: 50 },
+      { do: "chargeback", percent: 22 },
+      { do: "closeChargeback", outcome: "lost" },
+    ],
+    "refund: needs_review",
+    { float: 0 },
+  ));
+
+test("a second payment that went back after the backup does not fund its order and end it", () =>
+  expectKept(
+    [
+      { do: "webhooks", mode: "drop" },
+      { do: "place", price: 50_000 },
+      { do: "place", price: 1000 },
+      { do: "checkOut", size: 3 },
+      { do: "stripeFault", on: "checkout", fault: { kind: "connectionDropped" } },
+      { do: "cancel", by: "customer", pick: 0 },
+      { do: "checkOut", size: 3, own: false },
+      { do: "payForm", method: "pm_card_visa" },
+      { do: "payForm", pick: 0 },
+      { do: "backUp" },
+      { do: "skip", hours: 73 },
+      { do: "restore", running: "books" },
+    ],
+    "order: funded",
+  ));

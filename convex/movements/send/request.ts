@@ -97,6 +97,7 @@ async function planRefund(
     metadata: {
       ...metadata,
       ...metadataOf(portion.adminRefunds),
+      ...(portion.unneeded && { holdback_unneeded: "true" }),
       ...(shared && { holdback_order: subject.id }),
     },
     ...(!isAllThatIsLeft && { amount: owed }),
