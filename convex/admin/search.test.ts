@@ -151,6 +151,13 @@ test("a search reads no more for rows that have only some of its words", async (
   for (const q of queries) expect(await found(m, q)).toEqual(["party shop-1"]);
 });
 
+test("a whole word comes before the longer ones that start with it", async () => {
+  const m = await marketplace();
+  for (let n = 0; n < 12; n++) await m.addParty(`p${n}`, { name: "John Smithson" });
+  await m.addParty("wanted", { name: "John Smith" });
+  for (const q of ["Smith", "Smith, John"]) expect((await found(m, q))[0]).toBe("party wanted");
+});
+
 test("the start of a long id is found among others that begin as it does", async () => {
   const m = await marketplace();
   const start = "marketplace-production-europe-customer";

@@ -5,6 +5,7 @@ test("case, accents and punctuation make no other word", () => {
   expect(wordsOf("Zoë O'Brien-Straße, ŁÓDŹ")).toEqual(["zoe", "o", "brien", "strasse", "lodz"]);
   expect(wordsOf("ORD00123_b@Shop.example")).toEqual(["ord", "00123", "b", "shop", "example"]);
   expect(wordsOf("山田太郎 Ünal")).toEqual(["山", "田", "太", "郎", "unal"]);
+  expect(wordsOf("Oʼneil 김민준")).toEqual(["o", "neil", "김", "민", "준"]);
   expect(wordsOf("— 🎉 …")).toEqual([]);
 });
 

@@ -13,6 +13,9 @@ const TERMS_LOOKED_UP = 4;
 
 /** Letters that Unicode does not take apart into a plain one and an accent. */
 const PLAIN: Record<string, string> = {
+  // Unicode counts these two apostrophes as letters.
+  ʻ: " ",
+  ʼ: " ",
   æ: "ae",
   ð: "d",
   đ: "d",
@@ -24,8 +27,8 @@ const PLAIN: Record<string, string> = {
   ı: "i",
 };
 
-/** These are written without spaces, so each character counts as a word. */
-const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}`;
+/** These write names or sentences without spaces, so each character counts as a word. */
+const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}`;
 const WORD = new RegExp(String.raw`\p{N}+|[^\P{L}${UNSPACED}]+|\p{L}`, "gu");
 
 /** Runs of letters and runs of digits, without case or accents. */
@@ -34,6 +37,8 @@ export function wordsOf(text: string): string[] {
     .normalize("NFKD")
     .toLowerCase()
     .replace(/\p{M}/gu, "")
+    // Hangul's syllables came apart too.
+    .normalize("NFC")
     .replace(/[^a-z]/gu, (letter) => PLAIN[letter] ?? letter);
   return plain.match(WORD) ?? [];
 }
@@ -74,14 +79,15 @@ function partsOf(query: string): string[] {
     .filter(Boolean);
 }
 
-/** Lower is better: a whole text, then the parts in a row, then the parts in any order. */
+/** Lower is better: a whole text, then whole words, and of each, the parts in a row before any order. */
 function rankOf(texts: Texts, parts: string[]): number {
   const phrase = parts.join("");
-  if (texts.some((text = "") => wordsOf(text).join("") === phrase)) return 0;
+  const words = texts.map((text = "") => wordsOf(text));
+  if (words.some((each) => each.join("") === phrase)) return 0;
   const phrases = phrasesOf(texts);
   const has = (start: string): boolean => phrases.some((each) => each.startsWith(start));
-  if (has(phrase)) return 1;
-  return parts.every(has) ? 2 : NO_MATCH;
+  const byOrder = has(phrase) ? 1 : parts.every(has) ? 2 : NO_MATCH;
+  return parts.every((part) => words.flat().includes(part)) ? byOrder : byOrder + 2;
 }
 
 /** The most rows that one lookup reads. */
