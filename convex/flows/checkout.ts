@@ -248,6 +248,9 @@ function requireMatch({ subject, orders }: Purchase, payment: Payment, alreadyPa
   if (alreadyPaid && !paid)
     mismatch("not_paid_yet", "The payment has not succeeded, so nothing of it can be alreadyPaid.");
   if (!paid) return;
+  // Holdback had it before a restore, so what has gone back is accounted for like any other return.
+  const madeHere = payment.madeFor && isSameSubject(payment.madeFor, subject);
+  if (madeHere || paid.refunds.some(({ origin }) => origin)) return;
 
   const mayBeRefunded = orders.every(({ imported }) => imported);
   if (paid.chargebacks.length > 0 || (paid.refunds.length > 0 && !mayBeRefunded)) {

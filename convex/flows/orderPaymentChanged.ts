@@ -2,7 +2,13 @@ import type { MutationCtx } from "../_generated/server";
 import { changeOwed, loadObligation } from "../obligations/obligations";
 import { announceOrder } from "../orders/events";
 import { isHeld } from "../orders/machine";
-import { alertIfWrongAmount, hasExpired, isFundedBy, linkCharge } from "../orders/payment";
+import {
+  alertIfWrongAmount,
+  hasExpired,
+  isFundedBy,
+  linkCharge,
+  unlinkCharge,
+} from "../orders/payment";
 import { portionOfOrder, type Order } from "../orders/records";
 import { bookTax, owedToProvider, type Settlement } from "../orders/settlement";
 import { heldShare, recountHeld } from "../orders/transition";
@@ -34,10 +40,13 @@ export async function orderPaymentChanged(
 
 async function fundOrExpire(ctx: MutationCtx, order: Order, portion: Portion): Promise<void> {
   const isLatest = order.chargeId === portion.chargeId;
-  if (isFundedBy(order, portion)) {
+  if (portion.unneeded) {
+    // It was sent back before a restore, and the order is as if it had never had it.
+    if (isLatest) await unlinkCharge(ctx, order);
+  } else if (isFundedBy(order, portion)) {
     // The first payment to succeed funds the order, even if its checkout had ended.
     const later = isLatest ? null : await portionOfOrder(ctx, order);
-    if (later) await linkCharge(ctx, order, portion.charge);
+    if (!isLatest) await linkCharge(ctx, order, portion.charge);
     await takeStep(ctx, order, portion, { event: "fund", who: "stripe" });
     if (later) await returnPayment(ctx, later);
   } else if (isLatest) {

@@ -20,7 +20,7 @@ function isAsAsked({ pricing, currency }: Order, { amount, charge }: Portion): b
 }
 
 export function isFundedBy(order: Order, portion: Portion): boolean {
-  return isPaid(portion) && isAsAsked(order, portion) && !portion.converted && !portion.unneeded;
+  return isPaid(portion) && isAsAsked(order, portion) && !portion.converted;
 }
 
 /** It was not paid in time, on Stripe's word from after its deadline. */
@@ -79,6 +79,12 @@ export function linkCharge(
   { _id: chargeId }: Charge,
 ): Promise<void> {
   return update(ctx, "orders", order, { chargeId });
+}
+
+/** It counts as a failed checkout, or the next would have the same key and get the same payment. */
+export function unlinkCharge(ctx: MutationCtx, order: Order): Promise<void> {
+  const checkoutFailures = order.checkoutFailures + 1;
+  return update(ctx, "orders", order, { chargeId: undefined, checkoutFailures });
 }
 
 export async function recordAlreadyPaid(
