@@ -5,6 +5,7 @@ import * as fields from "../lib/fields";
 import { formatMoney } from "../lib/money";
 import { debtAt, endDebt } from "../obligations/debts";
 import { forgive, loadObligation } from "../obligations/obligations";
+import { requireNotPaidAgain } from "../obligations/paidAhead";
 import { debtView, viewDebt } from "../obligations/view";
 import { nameParty } from "../parties/view";
 import { requireUpgraded } from "../settings/dataVersion";
@@ -46,6 +47,7 @@ export const writeOff = actionCommand({
     requireUpgraded(await readSettings(ctx));
     const debt = await debtAt(ctx, id);
     refuseOwnMoney(caller, [debt.payeeId]);
+    if (!repaidOutside) await requireNotPaidAgain(ctx, debt);
     const writtenOff = await endDebt(ctx, debt, { note, repaidOutside });
     if (writtenOff > 0 && debt.obligationId) {
       const obligation = await loadObligation(ctx, debt.obligationId);

@@ -1,7 +1,7 @@
 import type { Doc, Id } from "../_generated/dataModel";
 import type { MutationCtx, QueryCtx } from "../_generated/server";
 import { post } from "../ledger/post";
-import { create, find, findOrRefuse, load, update } from "../lib/db";
+import { create, find, findOrRefuse, load, update, type Rows } from "../lib/db";
 import { assert, refuse } from "../lib/errors";
 import { sum } from "../lib/money";
 import { recordEvent } from "../notify/events/record";
@@ -53,6 +53,14 @@ export async function alertAboutDebt(ctx: MutationCtx, debt: Debt): Promise<void
   });
 }
 
+export function openDebts(ctx: QueryCtx, payeeId: Id<"parties">, currency: string): Rows<"debts"> {
+  return ctx.db
+    .query("debts")
+    .withIndex("by_payee", (q) =>
+      q.eq("payeeId", payeeId).eq("open", true).eq("currency", currency),
+    );
+}
+
 /**
  * Up to `limit` of a payee's debt that no transfer has reserved, oldest first. `more` says that
  * it stopped at the number of debts, while others could have taken more.
@@ -64,13 +72,8 @@ export async function collectable(
   limit: number,
   mostDebts = DEBTS_AT_ONCE,
 ): Promise<{ debts: DebtShare[]; more: boolean }> {
-  const open = ctx.db
-    .query("debts")
-    .withIndex("by_payee", (q) =>
-      q.eq("payeeId", payeeId).eq("open", true).eq("currency", currency),
-    );
   const debts: DebtShare[] = [];
-  for await (const { _id: debtId, outstanding, reserved } of open) {
+  for await (const { _id: debtId, outstanding, reserved } of openDebts(ctx, payeeId, currency)) {
     if (totalOf(debts) >= limit) break;
     if (outstanding === reserved) continue;
     if (debts.length === mostDebts) return { debts, more: true };

@@ -1,6 +1,8 @@
 import type { MutationCtx, QueryCtx } from "../_generated/server";
+import { findEarnings } from "../ledger/earnings";
 import { update } from "../lib/db";
-import { loadDebt, type DebtShare } from "./debts";
+import { refuse } from "../lib/errors";
+import { loadDebt, type Debt, type DebtShare } from "./debts";
 import { countMoved, wholeOf } from "./moved";
 import type { Obligation } from "./obligations";
 
@@ -32,4 +34,15 @@ export async function countPayment(
   if (aheadBy.length === 0) return;
   const whole = await wholeOf(ctx, obligation);
   await update(ctx, "obligations", whole, { aheadBy: [...(whole.aheadBy ?? []), ...aheadBy] });
+}
+
+/** Nothing says which pay a forgotten transfer was for, so any that is still to come could be it. */
+export async function requireNotPaidAgain(ctx: QueryCtx, debt: Debt): Promise<void> {
+  if (!debt.aheadBy || !debt.open) return;
+  const { held = 0, due = 0 } = (await findEarnings(ctx, debt.payeeId, debt.currency)) ?? {};
+  if (held + due === 0) return;
+  refuse(
+    "wrong_state.unsettled_money",
+    "This was paid ahead, and may be for pay that is still held or due, which a write-off would send twice. If it was for something that cannot be reported again, credit the payee that amount instead.",
+  );
 }

@@ -9,7 +9,7 @@ import * as reply from "../lib/replyFields";
 import { waitingFor } from "../lib/waitingWords";
 import { blockersOfNew } from "../movements/blockers";
 import { ALLOCATE_FIRST, blockedBy, waitingView, type Waiting } from "../movements/waiting";
-import { collectable } from "../obligations/debts";
+import { collectable, openDebts } from "../obligations/debts";
 import { nettedBy } from "../obligations/paidAhead";
 import { loadParty } from "../parties/records";
 import {
@@ -45,6 +45,9 @@ const effectView = z.object({
   keptForDebt: reply.amount("What would be kept for the provider's debts."),
   sentAhead: reply.amount(
     "What is not sent again, because the provider has it from a transfer that a restored backup forgot.",
+  ),
+  stillAhead: reply.amount(
+    "The rest of such transfers, which the provider's later pay must repay.",
   ),
   customer: reply.amount("What would be refunded to the customer."),
   platform: reply.amount("What the platform would keep, after tax, the discount and commissions."),
@@ -82,6 +85,8 @@ export async function effectOf(
 
   const { debts } = await collectable(ctx, order.providerId, order.currency, provider, DEBTS_READ);
   const { keptForDebt, sentAhead } = await nettedBy(ctx, debts);
+  const open = await openDebts(ctx, order.providerId, order.currency).take(DEBTS_READ);
+  const ahead = sum(open, (debt) => (debt.aheadBy ? debt.outstanding - debt.reserved : 0));
   const transferred = provider - keptForDebt - sentAhead;
   const blockers = await blockersOfNew(ctx, portion, await loadParty(ctx, order.providerId));
   const blocker = provider > 0 ? blockers.transfer : null;
@@ -92,6 +97,7 @@ export async function effectOf(
     ...{ provider, transferred, keptForDebt, sentAhead, customer, tax, commissions },
     platform: kept(decided, terms.total) - share - tax - commissions,
     owedBack: Math.max(0, -gap),
+    stillAhead: ahead - sentAhead,
     transferWaitsFor: blocker ? blockedBy(blocker) : needsFunds ? NEEDS_FUNDS : null,
     refundWaitsFor: refundBlocker && blockedBy(refundBlocker),
   };
@@ -106,7 +112,7 @@ const NEEDS_FUNDS: Waiting = {
 
 /** An effect as it will be, for a confirmation or an alert. */
 export function describeEffect(effect: Effect, currency: string, reader: Reader): string {
-  const { transferred, keptForDebt, sentAhead, owedBack, customer } = effect;
+  const { transferred, keptForDebt, sentAhead, stillAhead, owedBack, customer } = effect;
   const waits = (what: string, waiting: Waiting | null): string | null =>
     waiting && `${what} may have to wait. ${waitingFor(reader, waiting).message}`;
   const refundWaits = waits("The refund", effect.refundWaitsFor);
@@ -123,10 +129,12 @@ export function describeEffect(effect: Effect, currency: string, reader: Reader)
         `${sum} will be kept to repay ${reader === "payee" ? "your" : "the provider's"} debt.`,
     ],
     [sentAhead, (sum) => `${sum} has already been sent to ${who}, in an earlier transfer.`],
+    [stillAhead, (sum) => `${sum} that was paid ahead will be taken from ${whose} later pay.`],
     [owedBack, (sum) => `${sum} of ${whose} advance will be owed back.`],
   ]);
   return joinSentences(
-    transferred === 0 && `Nothing ${sentAhead > 0 ? "more " : ""}will be sent to ${who}.`,
+    transferred === 0 &&
+      `Nothing ${sentAhead + stillAhead > 0 ? "more " : ""}will be sent to ${who}.`,
     amounts,
     sayAmounts(currency, [[customer, (sum) => `The customer will be refunded ${sum}.`]]),
     waits("The transfer", effect.transferWaitsFor),

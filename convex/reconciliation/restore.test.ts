@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { marketplace } from "../../scripts/testing/marketplace.ts";
+import { shop } from "../../scripts/testing/shop.ts";
 
 const note = "Sent after the backup was taken.";
 
@@ -135,6 +136,89 @@ test("a preview tells a forgotten transfer from a debt, and says what then happe
   expect(await m.incidents("paid_ahead")).toEqual([]);
   expect(m.transfersTo("provider")).toEqual([18_000, 8000]);
   await m.expectBooks({ heldForOrders: 20_000 });
+});
+
+test("what was paid ahead is not written off while that pay is to come, and a refund's preview names it", async () => {
+  const m = await marketplace();
+  await m.deliveredOrder();
+  const backup = m.engine.snapshot();
+  await m.approve();
+  await restore(m, backup);
+  await explain(m, (await m.reconcile()).unmatched[0]);
+  const [{ id }] = await m.list("/v1/debts");
+  const writeOff = () => m.api.try.post(`/v1/debts/${id}/write-off`, { actor: "admin", note });
+
+  expect((await m.api.get("/v1/orders/order/preview?outcome=refund")).provider).toContain(
+    "$180.00 that was paid ahead will be taken from your later pay.",
+  );
+  expect((await writeOff()).error).toMatchObject({ cause: "unsettled_money" });
+  await m.approve();
+  expect((await writeOff()).error).toMatchObject({ cause: "unsettled_money" });
+  await resume(m);
+
+  expect(m.transfersTo("provider")).toEqual([18_000]);
+  await m.expectBooks();
+});
+
+describe("a cart that was paid after the backup", () => {
+  async function paidAndPartlyRefunded() {
+    const m = await shop();
+    await m.placeBasket();
+    const backup = m.engine.snapshot();
+    const { paymentIntentId } = await m.payCart();
+    await m.take("cancel", "writer", {}, "copy");
+    await restore(m, backup);
+    await m.reconcile();
+    return { ...m, paymentIntentId };
+  }
+
+  test("is taken again with the refund that Holdback made", async () => {
+    const m = await paidAndPartlyRefunded();
+    const { paymentIntentId } = m;
+    expect((await m.checkOut(["logo", "copy"], { paymentIntentId })).status).toBe(200);
+    await resume(m);
+    await m.release("logo");
+
+    expect((await m.order("copy")).status).toBe("refunded");
+    expect([m.transfersTo("provider"), m.refunds()]).toEqual([[18_000], [10_000]]);
+    await m.expectBooks();
+  });
+
+  test("is held for its customer if it is reported wrongly, until it is reported rightly", async () => {
+    const m = await paidAndPartlyRefunded();
+    const { paymentIntentId } = m;
+    expect((await m.checkOut(["logo"], { paymentIntentId })).status).toBe(400);
+    await m.settle();
+    expect(await m.incidents("unclaimed_payment")).toMatchObject([{ amount: 20_000 }]);
+
+    expect((await m.checkOut(["logo", "copy"], { paymentIntentId })).status).toBe(200);
+    await resume(m);
+    await m.release("logo");
+    expect((await m.order("copy")).status).toBe("refunded");
+    expect([m.transfersTo("provider"), m.refunds()]).toEqual([[18_000], [10_000]]);
+    await m.expectBooks({ unclaimed: 0 });
+  });
+});
+
+test("an order whose payment went back unneeded after the backup can be paid again", async () => {
+  const m = await marketplace();
+  await m.placeOrder();
+  const first = (await m.ask("checkout", "customer")).body.paymentIntentId;
+  const backup = m.engine.snapshot();
+  m.stripe.webhooks.setMode("drop");
+  m.stripe.payIntent(first);
+  await m.take("cancel", "customer");
+  m.stripe.webhooks.setMode("deliver");
+  await restore(m, backup);
+  await m.reconcile();
+  await resume(m);
+  expect(await m.order()).toMatchObject({ status: "awaiting_payment", payment: null });
+
+  await m.pay();
+  await m.deliver();
+  await m.approve();
+  expect([m.transfersTo("provider"), m.refunds()]).toEqual([[18_000], [20_000]]);
+  await m.expectBooks();
 });
 
 test("a forgotten reversal is not announced as money that is due again", async () => {

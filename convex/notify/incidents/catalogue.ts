@@ -119,7 +119,7 @@ const catalogue = {
   paid_ahead: {
     title: "A payee was paid ahead of a restored backup",
     action:
-      "Do not take it back. It counts toward their next pay. Write it off if its order or sale cannot be reported again.",
+      "Their next pay counts it. If its order or sale has since been refunded, it is a debt like any other.",
     cleared: "All that was paid ahead has been counted or written off.",
   },
   short_of_funds: {

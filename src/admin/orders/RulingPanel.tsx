@@ -38,7 +38,8 @@ function effectRows(
   return {
     Provider: show("transferred"),
     "Kept for debt": !!release?.keptForDebt && show("keptForDebt"),
-    "Already sent": !!release?.sentAhead && show("sentAhead"),
+    "Covered by an earlier transfer": !!release?.sentAhead && show("sentAhead"),
+    "Still paid ahead": !!release?.sentAhead && show("stillAhead"),
     Customer: show("customer"),
     Tax: order.pricing.tax > 0 && show("tax"),
     Commissions: order.commissions.length > 0 && show("commissions"),
