@@ -1,4 +1,4 @@
-import { amountOf, total } from "./violation.ts";
+import { total } from "./violation.ts";
 
 // Whose refund or lost chargeback it is. Lists of amounts are in the order of the portions.
 
@@ -10,7 +10,7 @@ export type Return = {
   stands: boolean;
   isChargeback: boolean;
   parts?: number[];
-  /** Allocated only because others took the rest, which Holdback has yet to hear of. */
+  /** Its parts rest on other returns, which can end before Holdback has heard of it. */
   unheard?: boolean;
 };
 
@@ -35,9 +35,13 @@ export function roomIn(portions: number[], returns: Return[]): number[] {
 
 /** A bank took part of the payment, and some of that had been refunded. Whose part is not known. */
 export function isForRefundedMoney(portions: number[], returns: Return[], each: Return): boolean {
-  const waiting = returns.filter((other) => other !== each && other.stands && !other.parts);
-  const left = sum(roomIn(portions, returns)) - total(waiting, amountOf);
-  return each.isChargeback && each.amount < sum(portions) && each.amount > left && left > 0;
+  const leftBy = (others: Return[]): number =>
+    sum(roomIn(portions, others)) -
+    total(others, (other) => (other !== each && other.stands && !other.parts ? other.amount : 0));
+  const left = leftBy(returns);
+  const isPart = each.isChargeback && each.amount < sum(portions);
+  const fitsAlone = each.amount <= leftBy(returns.filter(({ isChargeback }) => isChargeback));
+  return isPart && fitsAlone && each.amount > left && left > 0;
 }
 
 /** If those that wait take all that is left between them, every order loses all that it has. */
@@ -52,7 +56,7 @@ export function allocateIfAllIsTaken(portions: number[], returns: Return[], wait
     // A bank can take back money that was already refunded.
     const gone = portions.map((amount, index) => amount - room[index]!);
     const beyond = proRata(each.amount - sum(within), sum(gone) > 0 ? gone : portions);
-    each.unheard = each.amount < left;
+    each.unheard = !each.stands || each.amount !== left;
     each.parts = within.map((part, index) => part + beyond[index]!);
   }
 }

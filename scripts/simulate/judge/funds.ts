@@ -70,11 +70,11 @@ function ownFunds(evidence: Evidence, currency: string, lines: Line[], time: num
  * A charge's line can come late, and Holdback hear of it later still. So while such a charge is
  * pending, neither its fee nor the transfers that draw on it count.
  */
-function linesIn({ model: { stripe }, now }: Evidence, currency: string) {
+function linesIn({ model: { stripe } }: Evidence, currency: string, time: number) {
   const lines = stripe.balanceTransactions.filter((line) => line.currency === currency);
   const late = stripe.charges.filter(({ id, created }) => {
     const line = lines.find(({ source }) => source === id);
-    return !line || (line.created > created && line.available_on * SECOND > now);
+    return !line || (line.created > created && line.available_on * SECOND > time);
   });
   const isLate = (charge: unknown) => late.some(({ id }) => id === charge);
   const waiting = stripe.transfers.filter((each) => isLate(each.source_transaction));
@@ -84,7 +84,7 @@ function linesIn({ model: { stripe }, now }: Evidence, currency: string) {
 }
 
 export function judgeSafeToWithdraw(evidence: Evidence, currency: string, safe: number): void {
-  const own = ownFunds(evidence, currency, linesIn(evidence, currency), evidence.now);
+  const own = ownFunds(evidence, currency, linesIn(evidence, currency, evidence.now), evidence.now);
   const about = { currency, safe, own };
   demand(
     safe <= Math.max(0, own),
@@ -97,7 +97,7 @@ export function judgeSafeToWithdraw(evidence: Evidence, currency: string, safe: 
 export function judgeSpending(evidence: Evidence, made: StripeResult, readAt: number): void {
   const { currency, source_transaction } = evidence.model.stripe.get("transfers", made.id);
   if (source_transaction) return;
-  const lines = linesIn(evidence, currency);
+  const lines = linesIn(evidence, currency, readAt);
   const before = lines.slice(
     0,
     lines.findIndex(({ source }) => source === made.id),
