@@ -6068,7 +6068,7 @@ export interface components {
              */
             type: "order.cancelled";
         };
-        /** @description A chargeback or an inquiry appeared or changed status. `status` is Stripe's. Its subject is of the kind `order`. */
+        /** @description A chargeback or an inquiry appeared or changed status. `status` is Stripe's. It comes again if the loss is later allocated to this order. Its subject is of the kind `order`. */
         OrderChargebackEvent: components["schemas"]["EventEnvelope"] & {
             /**
              * @description What happened.
@@ -8022,6 +8022,11 @@ export interface components {
              * @description What is not sent again, because the provider has it from a transfer that a restored backup forgot. In minor units.
              */
             sentAhead: number;
+            /**
+             * Format: int64
+             * @description The rest of such transfers, which the provider's later pay must repay. In minor units.
+             */
+            stillAhead: number;
             /**
              * Format: int64
              * @description What would be refunded to the customer. In minor units.

@@ -79,7 +79,11 @@ export const allocateReturn = actionCommand({
     const rows = [row, ...(await allocateByRule(ctx, charge, portions, returns))];
     const allocated = returns.refunds.filter((refund) => rows.includes(refund));
     await sumPortions(ctx, portions, returns);
-    await paymentChanged(ctx, portions, { allocatedRefunds: allocated, changed: allocated });
+    await paymentChanged(ctx, portions, {
+      allocatedRefunds: allocated,
+      allocatedLosses: rows.filter((each) => "lost" in each),
+      changed: allocated,
+    });
     return viewWholePayment(ctx, charge);
   },
 });

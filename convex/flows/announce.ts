@@ -22,7 +22,9 @@ export async function announceChanges(
   changes: PaymentChanges,
 ): Promise<void> {
   const { kind, id } = portion.subject;
-  for (const row of changes.changed) {
+  // What was said when the bank decided could not count a loss that had no order yet.
+  const ownLosses = changes.allocatedLosses.filter((row) => shareOf(portion, row) > 0);
+  for (const row of [...changes.changed, ...ownLosses]) {
     const name = "lost" in row ? "chargeback" : "refund";
     const data = { amount: "lost" in row ? row.amount : shareOf(portion, row), status: row.status };
     if (data.amount === 0) continue;

@@ -223,6 +223,31 @@ describe("a chargeback on a cart, after one seller was paid", () => {
     await m.expectBooks({ revenue: -19_000, unallocated: 0 });
   });
 
+  test("that makes good a failed refund is told again, once it is known whose it is", async () => {
+    const m = await halfPaid();
+    m.stripe.makeNextRefundsPending();
+    await m.refundAtStripe(m.charge, 10_000, { holdback_order: "copy" });
+    const chargeback = await m.lose(10_000);
+    m.newEmails("customer");
+
+    await m.allocate(chargeback, { copy: 10_000 });
+    await m.advance({ minutes: 1 });
+    expect(m.newEmails("customer")).toEqual([
+      expect.stringContaining(
+        "took $100.00 back for you in a chargeback. No refund is outstanding.",
+      ),
+    ]);
+    expect([m.paid(), m.reversals()]).toEqual([[[18_000], []], []]);
+  });
+
+  test("that takes more than all with another needs no admin, who could not make them fit", async () => {
+    const m = await halfPaid();
+    await m.lose(20_000);
+    await m.lose(15_000);
+    expect(await m.payment()).toMatchObject({ unallocated: 0 });
+    expect([m.paid(), m.reversals()]).toEqual([[[18_000], []], [18_000]]);
+  });
+
   test("that is lost in full takes that pay back, and ends the other order", async () => {
     const m = await halfPaid();
     await m.lose(30_000);

@@ -65,16 +65,19 @@ export function standingUnallocated(charge: Charge, returns: Returns): StoredRet
   );
 }
 
-/**
- * A chargeback for part of a payment, and for more than the other returns leave, whether or not
- * they are allocated yet. It may be for a refunded order.
- */
-export function overlapsRefunds(row: StoredReturn, portions: Portion[], returns: Returns): boolean {
-  if (!("lost" in row)) return false;
+/** What is left for one of them, whether or not the others are allocated yet. */
+function leftFor(row: StoredReturn, portions: Portion[], returns: Returns): number {
   const { charge } = portions[0]!;
   const others = standingUnallocated(charge, returns).filter((other) => other !== row);
-  const left = leftOf(portions, returns) - sum(others, (other) => unallocatedOf(charge, other));
-  return row.lost < charge.amount && left > 0 && unallocatedOf(charge, row) > left;
+  return leftOf(portions, returns) - sum(others, (other) => unallocatedOf(charge, other));
+}
+
+/** A chargeback for part of a payment that fits only if refunds are ignored. It may be for a refunded order. */
+export function overlapsRefunds(row: StoredReturn, portions: Portion[], returns: Returns): boolean {
+  const { charge } = portions[0]!;
+  if (!("lost" in row) || row.lost >= charge.amount) return false;
+  const [loss, left] = [unallocatedOf(charge, row), leftFor(row, portions, returns)];
+  return left > 0 && loss > left && loss <= leftFor(row, portions, { ...returns, refunds: [] });
 }
 
 /** What a refund or a loss competes with for room. */

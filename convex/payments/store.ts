@@ -37,7 +37,9 @@ export type PaymentChanges = {
   addedRefunds: StoredRefund[];
   /** Refunds whose orders were not known before. */
   allocatedRefunds: StoredRefund[];
-  /** Those, and refunds and chargebacks that have another status now. */
+  /** Lost chargebacks that had waited for their orders to be known. */
+  allocatedLosses: StoredReturn[];
+  /** Newly allocated refunds, and refunds and chargebacks that have another status now. */
   changed: StoredReturn[];
   debitFailed: boolean;
 };
@@ -45,6 +47,7 @@ export type PaymentChanges = {
 export const NO_CHANGES: PaymentChanges = {
   addedRefunds: [],
   allocatedRefunds: [],
+  allocatedLosses: [],
   changed: [],
   debitFailed: false,
 };
@@ -177,6 +180,7 @@ export async function storeReturns(
   await sumPortions(ctx, portions, returns);
   return {
     ...{ addedRefunds: added, allocatedRefunds: allocated, debitFailed: false, complete },
+    allocatedLosses: byRule.filter((row) => "lost" in row && !changedChargebacks.includes(row)),
     changed: [...new Set([...changed, ...allocated, ...changedChargebacks])],
   };
 }

@@ -73,7 +73,9 @@ export const NAMED_EVENTS = {
   "order.reopened": order("A lost chargeback that had ended it was won after all."),
   "order.tipped": family(["order"], data.orderTipped)("A tip's payment succeeded."),
   "order.refund": orderReturn(`${REFUND} \`amount\` is this order's part of it.`),
-  "order.chargeback": orderReturn(CHARGEBACK),
+  "order.chargeback": orderReturn(
+    `${CHARGEBACK} It comes again if the loss is later allocated to this order.`,
+  ),
   "order.paid": family(["order"], data.orderPaid)(PAID),
   "order.share_reduced": orderAmount(REDUCED),
   "order.taken_back": orderAmount(TAKEN_BACK),
