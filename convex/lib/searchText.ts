@@ -135,8 +135,9 @@ export async function findByText<Row extends { _id: string }>(
   const isWhole = parts.length === 1 && !inARow.more;
   if (isWhole || best.length === CANDIDATES) return { rows: best, more: inARow.more };
 
-  // A long id ends in what tells it from the others. Elsewhere, a long part is likely a rare one.
-  const rareFirst = [wordsOf(query).at(-1)!, ...[...parts].sort((a, b) => b.length - a.length)];
+  // Ids that begin alike differ at the end. Elsewhere, a long part is likely a rare one.
+  const ending = inARow.more ? wordsOf(query).slice(-1) : [];
+  const rareFirst = [...ending, ...[...parts].sort((a, b) => b.length - a.length)];
   const terms = [...new Set(rareFirst.map(termOf))].slice(0, TERMS_LOOKED_UP);
   const { rows, more } = await readInTurn(terms.map(startingWith));
   return { rows: bestFirst([...best, ...rows]), more };

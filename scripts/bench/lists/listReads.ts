@@ -9,7 +9,15 @@ import { addShop, SHOP_WORD } from "./shop.ts";
 /** Filters name the oldest shop, so a list that scanned would have to pass all the others. */
 const FIRST = "shop0";
 /** Matches that every shop has, and then the oldest shop's, by words and ids that others share in part. */
-const SEARCHES = [SHOP_WORD, `of${FIRST} ${SHOP_WORD}`, FIRST, `${FIRST}-0`, `customer ${FIRST}`];
+const SEARCHES = [SHOP_WORD, `of${FIRST} ${SHOP_WORD}`, FIRST, `${FIRST}-0`];
+/** Its rarest word is one that each shop adds, so its reads must grow. It has a figure of its own. */
+const GROWING = searchUrl(`customer ${FIRST}`);
+/** Its three lookups stop at 40 rows each. */
+const FULL_LOOKUPS = 120;
+
+function searchUrl(words: string): string {
+  return `/v1/search?q=${encodeURIComponent(words)}`;
+}
 
 async function samplesOf({ api, stripe }: Stage, period: Samples): Promise<Samples> {
   const newest = async (list: string) =>
@@ -58,10 +66,9 @@ async function readsAt(stage: Stage, shops: number): Promise<[string, number][]>
   const searches = [...SEARCHES, stripe.records.paymentIntents[0]!.id];
   const requests = [
     ...newListRequests(await samplesOf(stage, { from, to })),
-    ...[
-      `/v1/parties/${FIRST}-customer/purchases`,
-      ...searches.map((words) => `/v1/search?q=${encodeURIComponent(words)}`),
-    ].map((url) => ({ url, isWhole: true })),
+    ...[`/v1/parties/${FIRST}-customer/purchases`, ...searches.map(searchUrl), GROWING].map(
+      (url) => ({ url, isWhole: true }),
+    ),
   ];
   const reads: [string, number][] = [];
   for (const request of requests) reads.push([request.url, await readsOf(stage, request)]);
@@ -74,9 +81,19 @@ export async function listReads(peaks: Peaks, shops: number): Promise<Result> {
   const rows = large.map(([url, after], n) => ({ url, before: small[n]![1], after }));
   const ratio = ({ before, after }: (typeof rows)[number]) =>
     after === before ? 1 : after / before;
+  const steady = rows.filter(({ url }) => url !== GROWING);
+  const growing = rows.find(({ url }) => url === GROWING)!;
   const measure = `Documents read by search and each new list at ${shops} times the data, worst ratio`;
   return {
-    figures: [atMost(measure, ratio(greatest(rows, ratio)), 1.1, `of ${rows.length} requests`)],
+    figures: [
+      atMost(measure, ratio(greatest(steady, ratio)), 1.1, `of ${steady.length} requests`),
+      atMost(
+        "Documents read by a search whose rarest word gains rows",
+        growing.after,
+        FULL_LOOKUPS,
+        `${growing.before} in one shop`,
+      ),
+    ],
     details: [
       ["documents read", "1 shop", `${shops} shops`],
       ...rows.map(({ url, before, after }) => [`GET ${url}`, `${before}`, `${after}`]),
