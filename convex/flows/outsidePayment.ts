@@ -53,7 +53,7 @@ export const ofSession = internalQuery({
   handler: (ctx, ids): Promise<Charge | null> => findChargeOf(ctx, ids),
 });
 
-/** For a request to adopt a payment that was refused, whatever the cause. */
+/** For a payment whose adoption was refused, whatever the cause, or that a restore forgot. */
 export async function holdIfUnclaimed(ctx: ActionCtx, ids: PaymentIds): Promise<void> {
   try {
     const { payment } = await readOutsidePayment(ctx, ids);
@@ -64,13 +64,15 @@ export async function holdIfUnclaimed(ctx: ActionCtx, ids: PaymentIds): Promise<
   }
 }
 
-/** A customer has paid or is paying, and the payment was refused for their order. It is still their money. */
+/** A customer has paid or is paying, and no order has the payment. It is still their money. */
 export const holdUnclaimed = internalMutation({
   args: { payment: paymentValidator },
   handler: async (ctx, { payment }): Promise<void> => {
-    const { paymentIntentId: id, amount, currency, charge: paid, forwarded } = payment;
+    const { paymentIntentId: id, amount, currency, charge: paid, forwarded, madeFor } = payment;
     const hasMoney = paid ?? payment.status === "processing";
-    if (!id || !hasMoney || forwarded || (await findChargeOf(ctx, payment))) return;
+    // A tip cannot adopt a payment, and finds its own again when it is asked for again.
+    if (!id || !hasMoney || forwarded || madeFor?.kind === "tip") return;
+    if (await findChargeOf(ctx, payment)) return;
 
     const subject = { kind: "payment", id } as const;
     const { currencies } = await readSettings(ctx);

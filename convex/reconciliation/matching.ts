@@ -99,25 +99,36 @@ async function matchOne(
   return null;
 }
 
+/** The id of a payment that Holdback made and has no row for, as after a restore. */
+async function forgottenPayment(
+  ctx: MutationCtx,
+  { isOwnCharge, paymentIntentId }: ListedTransaction,
+): Promise<string[]> {
+  if (!isOwnCharge || !paymentIntentId || (await findCharge(ctx, paymentIntentId))) return [];
+  return [paymentIntentId];
+}
+
 /** May stop early: a transfer that repays many debts takes many reads. */
 export const matchPage = internalMutation({
   args: { run: runValidator, transactions: v.array(listedTransactionValidator) },
   handler: async (
     ctx,
     { run, transactions },
-  ): Promise<{ matched: number; stale: Id<"charges">[] }> => {
+  ): Promise<{ matched: number; stale: Id<"charges">[]; forgotten: string[] }> => {
     await requireNotRestored(ctx, run);
     const stale: Id<"charges">[] = [];
+    const forgotten: string[] = [];
     let matched = 0;
     for (const listed of transactions) {
       // Recording a movement takes many reads, so a transaction records one.
       const isNewMovement = listed.moved && !(await findTransaction(ctx, listed.cash));
       const chargeId = await matchOne(ctx, listed);
       if (chargeId) stale.push(chargeId);
+      forgotten.push(...(await forgottenPayment(ctx, listed)));
       matched++;
       if (isNewMovement || (await isNearLimits(ctx))) break;
     }
-    return { matched, stale };
+    return { matched, stale, forgotten };
   },
 });
 

@@ -2,6 +2,7 @@ import { v } from "convex/values";
 import * as z from "zod";
 import { internal } from "../_generated/api";
 import { internalMutation, type ActionCtx, type MutationCtx } from "../_generated/server";
+import { holdIfUnclaimed } from "../flows/outsidePayment";
 import { syncIfStale } from "../flows/syncPayment";
 import { readBalances } from "../ledger/balances";
 import {
@@ -58,13 +59,17 @@ async function matchTransactions(
   for await (const page of transactionsSince(currency, sinceMs)) {
     for (let from = 0; from < page.length;) {
       const transactions = page.slice(from, from + MATCHED_AT_ONCE);
-      const { matched, stale } = await ctx.runMutation(internal.reconciliation.matching.matchPage, {
-        run: nextStep(run),
-        transactions,
-      });
+      const { matched, stale, forgotten } = await ctx.runMutation(
+        internal.reconciliation.matching.matchPage,
+        {
+          run: nextStep(run),
+          transactions,
+        },
+      );
       from += matched;
       // Until it is read, a failed refund's money would look like the platform's own.
       for (const chargeId of stale) await syncIfStale(ctx, chargeId);
+      for (const paymentIntentId of forgotten) await holdIfUnclaimed(ctx, { paymentIntentId });
     }
   }
   await ctx.runMutation(internal.reconciliation.runs.check, { run: nextStep(run) });

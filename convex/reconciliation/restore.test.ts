@@ -184,17 +184,16 @@ describe("a cart that was paid after the backup", () => {
     await m.expectBooks();
   });
 
-  test("is held for its customer if it is reported wrongly, until it is reported rightly", async () => {
+  test("is held for its customer, and staff are told, until it is reported again", async () => {
     const m = await paidAndPartlyRefunded();
-    const { paymentIntentId } = m;
-    expect((await m.checkOut(["logo"], { paymentIntentId })).status).toBe(400);
-    await m.settle();
     expect(await m.incidents("unclaimed_payment")).toMatchObject([{ amount: 20_000 }]);
+    await m.expectBooks({ unclaimed: 20_000 });
 
-    expect((await m.checkOut(["logo", "copy"], { paymentIntentId })).status).toBe(200);
+    // Within a day, Stripe answers the same checkout with the same payment.
+    expect((await m.checkOut()).body).toMatchObject({ paymentIntentId: m.paymentIntentId });
     await resume(m);
     await m.release("logo");
-    expect((await m.order("copy")).status).toBe("refunded");
+    expect(await m.incidents("unclaimed_payment")).toEqual([]);
     expect([m.transfersTo("provider"), m.refunds()]).toEqual([[18_000], [10_000]]);
     await m.expectBooks({ unclaimed: 0 });
   });

@@ -1,5 +1,6 @@
 import { v, type Infer } from "convex/values";
 import * as z from "zod";
+import { madeFor } from "./charges";
 import { pages, read, since, valueOf } from "./core";
 import {
   balanceTransaction,
@@ -48,12 +49,18 @@ export const listedTransactionValidator = v.object({
   type: v.string(),
   cash: balanceTransactionValidator,
   paymentIntentId: v.optional(v.string()),
+  /** It is a charge of a payment that Holdback made. */
+  isOwnCharge: v.optional(v.boolean()),
   moved: v.optional(v.union(transferValidator, reversalValidator)),
 });
 
 export type ListedTransaction = Infer<typeof listedTransactionValidator>;
 
-const source = z.looseObject({ object: z.string(), payment_intent: maybe(reference) });
+const source = z.looseObject({
+  object: z.string(),
+  payment_intent: maybe(reference),
+  metadata: maybe(z.record(z.string(), z.string())),
+});
 
 const listedTransaction = z
   .looseObject({ id: z.string(), type: z.string(), source: maybe(z.union([z.string(), source])) })
@@ -65,6 +72,7 @@ const listedTransaction = z
       type: raw.type,
       cash: balanceTransaction.parse(raw),
       paymentIntentId: expanded?.payment_intent,
+      isOwnCharge: expanded?.object === "charge" && !!madeFor(expanded.metadata ?? {}),
       moved: isMoved ? z.union([transfer, reversal]).parse(expanded) : undefined,
     };
   });

@@ -143,7 +143,7 @@ async function toCharge(
 
 const MADE_FOR = ["order", "checkout", "tip"] as const;
 
-function madeFor(metadata: Record<string, string>): Subject | undefined {
+export function madeFor(metadata: Record<string, string>): Subject | undefined {
   const kind = MADE_FOR.find((each) => metadata[`holdback_${each}`] !== undefined);
   return kind && { kind, id: metadata[`holdback_${kind}`]! };
 }

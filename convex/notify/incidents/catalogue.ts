@@ -43,7 +43,7 @@ const catalogue = {
     cleared: "Every refund and loss of the payment now belongs to an order.",
   },
   unclaimed_payment: {
-    title: "A customer has paid, but the payment was refused for their order",
+    title: "A customer has paid, but no order has their payment",
     action: "Adopt it for the right order, refund it at Stripe, or explain it.",
     cleared: "The payment has been adopted, refunded or explained.",
   },
