@@ -1,6 +1,7 @@
 import { v } from "convex/values";
 import type { QueryCtx } from "../_generated/server";
 import type { Caller } from "../auth/caller";
+import { adoptPayment } from "../flows/adoptPayment";
 import { returnPayment } from "../flows/returnPayment";
 import { applyStripePayment } from "../flows/syncPayment";
 import { fingerprintOf } from "../idempotency/requests";
@@ -12,7 +13,6 @@ import { orderAt, requireSide, type Order } from "../orders/records";
 import { addTip, cancelTip, portionOfTip, priceTip, tipNamed, tipSubject } from "../orders/tips";
 import { orderView, viewOrder } from "../orders/view";
 import { loadParty } from "../parties/records";
-import { openCharge } from "../payments/open";
 import { paymentIdOf } from "../payments/records";
 import { createPayment, paymentValidator } from "../stripe/charges";
 import { valueOf } from "../stripe/core";
@@ -97,11 +97,13 @@ export const put = actionCommand({
       account: "revenue" as const,
       asked: price.total,
     };
-    await applyStripePayment(
+    // Its metadata has the marketplace's id for the tip, and not ours. After a restore, it may be unclaimed.
+    const charge = await adoptPayment(
       ctx,
-      await openCharge(ctx, payment, { subject, owners: [owner] }),
-      payment,
+      { ...payment, madeFor: subject },
+      { subject, owners: [owner], payeeIds: [] },
     );
+    await applyStripePayment(ctx, charge, payment);
     return { paymentIntentId, total: price.total };
   },
   canRereadSecret: true,

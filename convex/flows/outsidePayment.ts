@@ -68,11 +68,9 @@ export async function holdIfUnclaimed(ctx: ActionCtx, ids: PaymentIds): Promise<
 export const holdUnclaimed = internalMutation({
   args: { payment: paymentValidator },
   handler: async (ctx, { payment }): Promise<void> => {
-    const { paymentIntentId: id, amount, currency, charge: paid, forwarded, madeFor } = payment;
+    const { paymentIntentId: id, amount, currency, charge: paid, forwarded } = payment;
     const hasMoney = paid ?? payment.status === "processing";
-    // A tip cannot adopt a payment, and finds its own again when it is asked for again.
-    if (!id || !hasMoney || forwarded || madeFor?.kind === "tip") return;
-    if (await findChargeOf(ctx, payment)) return;
+    if (!id || !hasMoney || forwarded || (await findChargeOf(ctx, payment))) return;
 
     const subject = { kind: "payment", id } as const;
     const { currencies } = await readSettings(ctx);

@@ -9,6 +9,7 @@ import type { Payment } from "../stripe/charges";
 import { isPaid, type Charge, type Portion } from "./amounts";
 import { portionPostings } from "./postings";
 import { portionsOf } from "./records";
+import { learnKeptDecisions } from "./refunds";
 import { storeReturns } from "./store";
 import { summarise } from "./summary";
 
@@ -96,7 +97,9 @@ export async function claimCharge(
     shared: sharedBy(owners),
   });
   await addPortions(ctx, charge, owners);
-  await storeReturns(ctx, await portionsOf(ctx, charge), []);
+  const portions = await portionsOf(ctx, charge);
+  await learnKeptDecisions(ctx, portions);
+  await storeReturns(ctx, portions, []);
 }
 
 export function markDrawnOn(ctx: MutationCtx, charge: Charge): Promise<void> {

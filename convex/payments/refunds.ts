@@ -5,12 +5,11 @@ import { createUnread, update } from "../lib/db";
 import { describeSubject } from "../lib/subject";
 import { clearIncidents } from "../notify/incidents/clear";
 import { raiseIncident } from "../notify/incidents/raise";
-import type { AdminRefund } from "../stripe/adminRefunds";
 import type { Refund } from "../stripe/refunds";
 import { portionNamedBy } from "./allocation";
 import { promised, type Charge, type Portion } from "./amounts";
 import { accountFor } from "./converted";
-import { pageOfPayment, type Returns } from "./records";
+import { pageOfPayment, returnsOf, type Returns } from "./records";
 import { markUnneeded, rememberAdminRefund } from "./refundDecisions";
 import { summaryFor } from "./shares";
 
@@ -61,6 +60,15 @@ async function bookRefund(ctx: MutationCtx, charge: Charge, refund: Refund): Pro
   }
 }
 
+/** One that Holdback made belongs to the order that it was made for, whether or not it fits. */
+function ownerOf(
+  refund: Pick<Stored, "origin" | "orderId">,
+  portions: Portion[],
+): Portion | undefined {
+  if (!portions[0]!.charge.shared) return portions[0];
+  return refund.origin && portionNamedBy(refund, portions);
+}
+
 async function addRefund(
   ctx: MutationCtx,
   portions: Portion[],
@@ -69,30 +77,46 @@ async function addRefund(
 ): Promise<void> {
   const { _id: chargeId, shared } = portions[0]!.charge;
   const movementId = facts.origin?.movementId;
-  // One that Holdback made belongs to the order that it was made for, whether or not it fits.
-  const owner = shared ? (movementId ? portionNamedBy(facts, portions) : undefined) : portions[0];
+  const owner = ownerOf(facts, portions);
   const allocation = shared && owner && [{ portionId: owner._id, amount: facts.amount }];
-  // A restore can have forgotten the decisions that a refund's metadata lists.
-  if (owner) await learnAdminRefunds(ctx, owner, adminRefunds);
-  if (owner && unneeded) await markUnneeded(ctx, owner);
+  const decisions = { adminRefunds, unneeded };
+  const isUnclaimed = owner?.subject.kind === "payment";
+  if (owner && !isUnclaimed) await learnDecisions(ctx, owner, decisions);
 
   const isDuplicate =
     movementId && returns.refunds.some(({ origin }) => origin?.movementId === movementId);
   const promisedNow = (portion: Portion): number =>
     promised({ ...portion, summary: summaryFor(portion, returns) });
   const promisedBefore = owner && isDuplicate ? promisedNow(owner) : 0;
-  const fields = { chargeId, stripeId, ...facts, transactions: cash.length, allocation };
+  const fields = {
+    chargeId,
+    stripeId,
+    ...facts,
+    transactions: cash.length,
+    allocation,
+    ...(isUnclaimed && { decisions }),
+  };
   returns.refunds.push(await createUnread(ctx, "refunds", fields));
   if (!owner || !isDuplicate) return;
   const duplicated = (owner.duplicated ?? 0) + promisedNow(owner) - promisedBefore;
   await update(ctx, "portions", owner, { duplicated });
 }
 
-async function learnAdminRefunds(
+/** For a payment that was unclaimed until now, and so had no owner to learn them. */
+export async function learnKeptDecisions(ctx: MutationCtx, portions: Portion[]): Promise<void> {
+  for (const refund of (await returnsOf(ctx, portions[0]!.charge)).refunds) {
+    const owner = ownerOf(refund, portions);
+    if (owner && refund.decisions) await learnDecisions(ctx, owner, refund.decisions);
+  }
+}
+
+/** A restore can have forgotten the decisions that a refund's metadata lists. */
+async function learnDecisions(
   ctx: MutationCtx,
   portion: Portion,
-  listed: AdminRefund[],
+  { adminRefunds: listed, unneeded }: NonNullable<Stored["decisions"]>,
 ): Promise<void> {
+  if (unneeded) await markUnneeded(ctx, portion);
   const { adminRefunds: known } = portion;
   const forgotten = listed.filter(
     ({ requestId }) => !known.some((each) => each.requestId === requestId),

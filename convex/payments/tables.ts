@@ -181,6 +181,10 @@ export const paymentTables = {
     transactions: v.number(),
     /** The order that its metadata named. */
     orderId: v.optional(v.string()),
+    /** What its metadata says was decided. Kept only if its payment was unclaimed when it was stored. */
+    decisions: v.optional(
+      v.object({ adminRefunds: v.array(adminRefundValidator), unneeded: v.optional(v.boolean()) }),
+    ),
     allocation,
   })
     .index("by_charge", ["chargeId"])
