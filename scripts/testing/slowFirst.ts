@@ -1,7 +1,7 @@
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 /** These wait in real time, or play a whole marketplace. */
-const SLOW = /scripts\/(smoke|upgrade|simulate|example|sandbox\/(demo|start))\b/;
+const SLOW = /scripts\/(smoke|setup|upgrade|simulate|example|sandbox\/(demo|start))\b/;
 
 /** Vitest's first run takes a small file for a quick one, and would end on one busy worker. */
 export class SlowFirst extends BaseSequencer {

@@ -2,7 +2,6 @@
 import { describe, expect, test } from "vitest";
 import { readWhole } from "../observe.ts";
 import { upgradedWorld } from "../upgradedWorld.ts";
-import { finishAllWork } from "./ending.ts";
 
 describe("one payout paid A $60, B $50 and C $40, B was reversed, and A's debt was written off", () => {
   test.each([
