@@ -124,13 +124,19 @@ test("a preview tells a forgotten transfer from a debt, and says what then happe
   await m.expectBooks({ heldForOrders: 20_000 });
 });
 
-test("what was paid ahead is not written off while that pay is to come, and a refund's preview names it", async () => {
+/** A delivered order whose forgotten transfer has been explained. Money is still paused. */
+async function paidAhead() {
   const m = await marketplace();
   await m.deliveredOrder();
   const backup = m.engine.snapshot();
   await m.approve();
   await restore(m, backup);
   await explain(m, (await m.reconcile()).unmatched[0]);
+  return m;
+}
+
+test("what was paid ahead is not written off while that pay is to come, and a refund's preview names it", async () => {
+  const m = await paidAhead();
   const [{ id }] = await m.list("/v1/debts");
   const writeOff = () => m.api.try.post(`/v1/debts/${id}/write-off`, { actor: "admin", note });
 
@@ -164,12 +170,7 @@ test("a forgotten reversal is not announced as money that is due again", async (
 });
 
 test("staff are told when a forgotten transfer is reversed after its debt was netted", async () => {
-  const m = await marketplace();
-  await m.deliveredOrder();
-  const backup = m.engine.snapshot();
-  await m.approve();
-  await restore(m, backup);
-  await explain(m, (await m.reconcile()).unmatched[0]);
+  const m = await paidAhead();
   await m.approve();
   await resume(m);
 
