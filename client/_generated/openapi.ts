@@ -6444,6 +6444,11 @@ export interface components {
             sent: number;
             /**
              * Format: int64
+             * @description The part of `sent` that had gone before, in a transfer that a restore forgot. In minor units.
+             */
+            sentAhead: number;
+            /**
+             * Format: int64
              * @description The part of `amount` that was kept for the payee's debts. In minor units.
              */
             debtTaken: number;
@@ -7329,6 +7334,11 @@ export interface components {
             sent: number;
             /**
              * Format: int64
+             * @description The part of `sent` that had gone before, in a transfer that a restore forgot. In minor units.
+             */
+            sentAhead: number;
+            /**
+             * Format: int64
              * @description The part of `amount` that was kept for the payee's debts. In minor units.
              */
             debtTaken: number;
@@ -8024,9 +8034,9 @@ export interface components {
             sentAhead: number;
             /**
              * Format: int64
-             * @description The rest of such transfers, which the provider's later pay must repay. In minor units.
+             * @description What such a transfer sent for this order above the provider's share. It would be reversed. In minor units.
              */
-            stillAhead: number;
+            takenBack: number;
             /**
              * Format: int64
              * @description What would be refunded to the customer. In minor units.
@@ -8714,6 +8724,11 @@ export interface components {
              * @description The part of `amount` that Stripe sent. In minor units.
              */
             sent: number;
+            /**
+             * Format: int64
+             * @description The part of `sent` that had gone before, in a transfer that a restore forgot. In minor units.
+             */
+            sentAhead: number;
             /**
              * Format: int64
              * @description The part of `amount` that was kept for the payee's debts. In minor units.

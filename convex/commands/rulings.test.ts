@@ -33,7 +33,7 @@ describe("a ruling", () => {
         customer: refunded[0] ?? 0,
         platform: revenue,
         ...{ tax: 0, commissions: 0, owedBack: 0, transferred: paid[0] ?? 0, keptForDebt: 0 },
-        ...{ sentAhead: 0, stillAhead: 0 },
+        ...{ sentAhead: 0, takenBack: 0 },
         ...{ transferWaitsFor: null, refundWaitsFor: null, summary: expect.any(String) },
       });
 

@@ -2,12 +2,14 @@ import type { MutationCtx } from "../_generated/server";
 import { assert } from "../lib/errors";
 import { updateDispute } from "../orders/disputes/effects";
 import { addNote } from "../orders/notes";
-import type { Order } from "../orders/records";
+import { countIfAlreadyPaid, type ProviderSide } from "../orders/obligation";
+import { portionOfPaidOrder, type Order } from "../orders/records";
 import { endHold, finalStatus, settle, termsOfStep } from "../orders/settlement";
 import { requireStep, type Step } from "../orders/step";
 import { transitionOrder } from "../orders/transition";
 import type { Portion } from "../payments/amounts";
 import { movePortion } from "../payments/postings";
+import { announceEnded } from "./announce";
 import { changeOrderCommissions } from "./changeCommissions";
 import { closeGap, refundCustomer } from "./moveMoney";
 import { returnPayment } from "./returnPayment";
@@ -42,15 +44,32 @@ export async function takeStep(
   if (row.settles ?? row.payment) await changeOrderCommissions(ctx, order, portion);
   if (!portion) return;
   if (row.payment === "return") await returnPayment(ctx, portion);
-  if (row.payment === "stop_holding") {
-    const owedBack = await endHold(ctx, order, portion);
-    if (owedBack) await closeGap(ctx, owedBack);
-  }
+  if (row.payment === "stop_holding")
+    await settleUp(ctx, await endHold(ctx, order, portion), portion);
   if (row.payment === "hold_again") await movePortion(ctx, portion, "held_orders");
   if (!settled) return;
   if (settled.settlement.outcome !== "release")
     await refundCustomer(ctx, portion, { decided: true });
-  if (settled.obligation) await closeGap(ctx, settled.obligation, { portion });
+  await settleUp(ctx, settled.provider, portion);
+  await completeIfPaid(ctx, order, portion);
+}
+
+/** Pays the provider what they lack, or takes back what they have too much. */
+async function settleUp(
+  ctx: MutationCtx,
+  provider: ProviderSide | undefined,
+  portion: Portion,
+): Promise<void> {
+  if (!provider) return;
+  await closeGap(ctx, provider.obligation, { portion });
+  for (const movement of provider.sentAhead) await announceEnded(ctx, movement, portion);
+}
+
+/** For a transfer that is explained late. An order that is still held counts it when it is decided. */
+export async function countForgottenTransfers(ctx: MutationCtx, order: Order): Promise<void> {
+  if (!order.settlement && order.status !== "refunded") return;
+  const portion = await portionOfPaidOrder(ctx, order);
+  await settleUp(ctx, await countIfAlreadyPaid(ctx, order, portion), portion);
   await completeIfPaid(ctx, order, portion);
 }
 

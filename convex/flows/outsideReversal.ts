@@ -16,6 +16,8 @@ import {
   writtenOffParts,
   type Obligation,
 } from "../obligations/obligations";
+import { reversePaidAhead } from "../obligations/paidAhead";
+import { obligationIdOf } from "../orders/obligation";
 import { takeBackAdvance } from "../orders/payment";
 import { orderAt } from "../orders/records";
 import { loadParty } from "../parties/records";
@@ -129,7 +131,7 @@ export async function applyOutsideReversal(
   const order = transfer.advanceOn === undefined ? null : await orderAt(ctx, transfer.advanceOn);
   if (order && (await takeBackAdvance(ctx, order, cash))) return;
 
-  const { payeeId, obligationId = order?.settlement?.obligationId } = transfer;
+  const { payeeId, stripeId, obligationId = order ? obligationIdOf(order) : undefined } = transfer;
   const obligation = obligationId && (await loadObligation(ctx, obligationId));
   const { subject, brandId } = obligation ?? {};
   await bookTransaction(ctx, cash, {
@@ -140,7 +142,9 @@ export async function applyOutsideReversal(
     brandId,
   });
   if (obligation) await countMoved(ctx, obligation, { reversed: amount });
-  await accountFor(ctx, { payeeId, obligationId, currency: cash.currency, amount });
+  const rest = amount - (await reversePaidAhead(ctx, stripeId, amount));
+  if (rest > 0)
+    await accountFor(ctx, { payeeId, obligationId, currency: cash.currency, amount: rest });
   // Its payee was told before the restore, and its refund may not have been read again yet.
   if (subject && !isForgotten) await announceReturn(ctx, subject, "taken_back", amount);
 }

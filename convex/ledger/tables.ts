@@ -137,6 +137,7 @@ export const ledgerTables = {
     cash: v.optional(balanceTransactionValidator),
     destination: v.optional(v.string()),
     sourceCharge: v.optional(v.string()),
+    orderId: v.optional(v.string()),
     /** Of a reversal. */
     transferId: v.optional(v.string()),
     origin: v.optional(originValidator),

@@ -55,6 +55,7 @@ export function amountFrom(lowest: number): z.ZodNumber {
 
 export const amount = amountFrom(1);
 export const amountOrZero = amountFrom(0);
+
 /** In some currencies, Stripe takes only multiples of 10 or 100 minor units. */
 export function requireMultiple(amount: number, currency: string, field: string): void {
   const step = stepOf(currency);

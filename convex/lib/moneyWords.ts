@@ -171,7 +171,12 @@ const NO_PAY = { earned: 0, due: 0, reversed: 0, becameDebt: 0, paidAgain: 0, ta
 /** One payment to a payee, by its own amounts. The totals follow if there have been others. */
 export function describePayment(
   totals: PayeeMoney,
-  { amount, sent, debtTaken }: { amount: number; sent: number; debtTaken: number },
+  {
+    amount,
+    sent,
+    sentAhead,
+    debtTaken,
+  }: Record<"amount" | "sent" | "sentAhead" | "debtTaken", number>,
   currency: string,
 ): { headline: string; detail: string } {
   const own = {
@@ -186,5 +191,12 @@ export function describePayment(
     const cancelled = `You are owed ${formatMoney(amount, currency)} again, so it was taken off your debt. No new transfer was made.`;
     return { headline: "Your debt was reduced", detail: joinSentences(cancelled, soFar) };
   }
-  return { headline: payeeHeadline(own), detail: joinSentences(payeeDetail(own, currency), soFar) };
+  const sentNow = payeeDetail({ ...own, transferred: sent - sentAhead }, currency);
+  const sentBefore = sayAmounts(currency, [
+    [sentAhead, (sum) => `${sum} had already been sent to you, in an earlier transfer.`],
+  ]);
+  return {
+    headline: sentAhead === amount ? "You had already been paid" : payeeHeadline(own),
+    detail: joinSentences(sentNow, sentBefore, soFar),
+  };
 }

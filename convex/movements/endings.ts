@@ -51,6 +51,7 @@ async function netAgainstDebt(
   await transitionMovement(ctx, transfer, "net", "engine", {
     amount: totalOf(debts),
     debtTaken: netted.keptForDebt,
+    sentAhead: netted.sentAhead,
     stripeId: netted.aheadBy.at(-1),
   });
 }

@@ -37,6 +37,7 @@ function payeeMoney({ earned, obligation, advance = 0, ...sources }: Sources): P
 }
 
 /** How a transfer that has ended paid its payee. */
-export function paymentBy({ amount, stripeId, debtTaken = 0 }: TransferMovement): PaymentFacts {
-  return { amount, debtTaken, sent: stripeId ? amount - debtTaken : 0 };
+export function paymentBy(transfer: TransferMovement): PaymentFacts {
+  const { amount, stripeId, debtTaken = 0, sentAhead = 0 } = transfer;
+  return { amount, debtTaken, sent: stripeId ? amount - debtTaken : 0, sentAhead };
 }

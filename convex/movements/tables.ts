@@ -65,6 +65,8 @@ const transferMovement = v.object({
   shortage: v.optional(literals(...(Object.keys(SHORTAGES) as Shortage[]))),
   /** How much of it was kept back to repay the payee's debts. */
   debtTaken: v.optional(v.number()),
+  /** How much of it a transfer that a restore forgot had already sent. */
+  sentAhead: v.optional(v.number()),
 });
 
 const onceOnEveryKind = oldFields({ sourced: v.boolean(), debtTaken: v.number() });

@@ -7,6 +7,8 @@ import { sum } from "../lib/money";
 import { recordEvent } from "../notify/events/record";
 import { clearIncidents } from "../notify/incidents/clear";
 import { raiseIncident } from "../notify/incidents/raise";
+import { isHeld } from "../orders/machine";
+import { findOrder } from "../orders/records";
 import { loadParty } from "../parties/records";
 
 // Who owes what. The postings are the caller's, since they depend on how the money moved.
@@ -28,6 +30,7 @@ export async function openDebt(
     | "reason"
     | "amount"
     | "aheadBy"
+    | "aheadFor"
   >,
 ): Promise<Debt> {
   const unpaid = { outstanding: fields.amount, reserved: 0, open: true };
@@ -53,7 +56,7 @@ export async function alertAboutDebt(ctx: MutationCtx, debt: Debt): Promise<void
   });
 }
 
-export function openDebts(ctx: QueryCtx, payeeId: Id<"parties">, currency: string): Rows<"debts"> {
+function openDebts(ctx: QueryCtx, payeeId: Id<"parties">, currency: string): Rows<"debts"> {
   return ctx.db
     .query("debts")
     .withIndex("by_payee", (q) =>
@@ -61,9 +64,20 @@ export function openDebts(ctx: QueryCtx, payeeId: Id<"parties">, currency: strin
     );
 }
 
+/** What no transfer in flight has reserved. */
+export function unreserved({ outstanding, reserved }: Debt): number {
+  return outstanding - reserved;
+}
+
+/** A forgotten transfer waits for its order's own decision, so that it delays no other pay. */
+async function awaitsItsOrder(ctx: QueryCtx, debt: Debt): Promise<boolean> {
+  const order = debt.aheadFor === undefined ? null : await findOrder(ctx, debt.aheadFor);
+  return order?.providerId === debt.payeeId && order.currency === debt.currency && isHeld(order);
+}
+
 /**
- * Up to `limit` of a payee's debt that no transfer has reserved, oldest first. `more` says that
- * it stopped at the number of debts, while others could have taken more.
+ * Up to `limit` of a payee's debt that any pay can repay, oldest first. `more` says that it
+ * stopped at the number of debts, while others could have taken more.
  */
 export async function collectable(
   ctx: QueryCtx,
@@ -73,11 +87,11 @@ export async function collectable(
   mostDebts = DEBTS_AT_ONCE,
 ): Promise<{ debts: DebtShare[]; more: boolean }> {
   const debts: DebtShare[] = [];
-  for await (const { _id: debtId, outstanding, reserved } of openDebts(ctx, payeeId, currency)) {
+  for await (const debt of openDebts(ctx, payeeId, currency)) {
     if (totalOf(debts) >= limit) break;
-    if (outstanding === reserved) continue;
+    if (unreserved(debt) === 0 || (await awaitsItsOrder(ctx, debt))) continue;
     if (debts.length === mostDebts) return { debts, more: true };
-    debts.push({ debtId, amount: Math.min(outstanding - reserved, limit - totalOf(debts)) });
+    debts.push({ debtId: debt._id, amount: Math.min(unreserved(debt), limit - totalOf(debts)) });
   }
   return { debts, more: false };
 }

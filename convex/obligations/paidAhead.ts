@@ -2,12 +2,14 @@ import type { MutationCtx, QueryCtx } from "../_generated/server";
 import { findEarnings } from "../ledger/earnings";
 import { update } from "../lib/db";
 import { refuse } from "../lib/errors";
-import { loadDebt, type Debt, type DebtShare } from "./debts";
+import type { Order } from "../orders/records";
+import { loadDebt, reduceDebts, unreserved, type Debt, type DebtShare } from "./debts";
 import { countMoved, wholeOf } from "./moved";
 import type { Obligation } from "./obligations";
 
 // A transfer that a restore forgot is booked as a debt, so that nothing is paid twice. To its payee
-// it is no debt: pay that it takes was sent, and can be reversed from that transfer.
+// it is no debt: pay that it takes was sent, and can be reversed from that transfer. One that names
+// an order goes back to that order (orders/obligation.ts).
 
 /** `aheadBy` has Stripe's ids of the transfers that sent `sentAhead`. */
 export type Netted = { keptForDebt: number; sentAhead: number; aheadBy: string[] };
@@ -36,7 +38,40 @@ export async function countPayment(
   await update(ctx, "obligations", whole, { aheadBy: [...(whole.aheadBy ?? []), ...aheadBy] });
 }
 
-/** Nothing says which pay a forgotten transfer was for, so any that is still to come could be it. */
+/** Far more transfers than one order has. */
+const MOST_OF_AN_ORDER = 20;
+
+/** The forgotten transfers that name an order, and that it has yet to count. */
+export function paidAheadFor(
+  ctx: QueryCtx,
+  { externalId, providerId, currency }: Order,
+): Promise<Debt[]> {
+  return ctx.db
+    .query("debts")
+    .withIndex("by_order_ahead", (q) =>
+      q.eq("aheadFor", externalId).eq("payeeId", providerId).eq("currency", currency),
+    )
+    .take(MOST_OF_AN_ORDER);
+}
+
+/** Takes a reversal off what its own transfer paid ahead. Resolves to how much of it that used. */
+export async function reversePaidAhead(
+  ctx: MutationCtx,
+  transferId: string,
+  reversal: number,
+): Promise<number> {
+  const debt = await ctx.db
+    .query("debts")
+    .withIndex("by_transfer_ahead", (q) => q.eq("aheadBy", transferId))
+    .unique();
+  if (!debt?.open) return 0;
+  const amount = Math.min(reversal, unreserved(debt));
+  await update(ctx, "debts", debt, { reversed: (debt.reversed ?? 0) + amount });
+  await reduceDebts(ctx, [{ debtId: debt._id, amount }]);
+  return amount;
+}
+
+/** A forgotten transfer need not say which pay it was for, so any that is still to come could be it. */
 export async function requireNotPaidAgain(ctx: QueryCtx, debt: Debt): Promise<void> {
   if (!debt.aheadBy || !debt.open) return;
   const { held = 0, due = 0 } = (await findEarnings(ctx, debt.payeeId, debt.currency)) ?? {};

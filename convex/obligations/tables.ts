@@ -64,10 +64,16 @@ export const obligationTables = {
     writtenOff: v.optional(v.number()),
     /** Stripe's id of the transfer that paid it ahead, which a restore had forgotten. */
     aheadBy: v.optional(v.string()),
+    /** The id of the order that the transfer names, until that order has counted it. */
+    aheadFor: v.optional(v.string()),
+    /** What a reversal of that transfer has repaid. */
+    reversed: v.optional(v.number()),
   })
+    .index("by_order_ahead", ["aheadFor", "payeeId", "currency"])
     .index("by_payee", ["payeeId", "open", "currency"])
     .index("by_payee_open", ["payeeId", "open"])
     .index("by_obligation", ["obligationId", "open"])
+    .index("by_transfer_ahead", ["aheadBy"])
     .index("by_open", ["open"])
     .index("by_currency", ["open", "currency"]),
 };

@@ -13,6 +13,7 @@ import { summariseMoney } from "../movements/summary";
 import { obligationAsKnown } from "../obligations/obligations";
 import type { Portion } from "../payments/amounts";
 import { isHeld } from "./machine";
+import { obligationIdOf } from "./obligation";
 import type { Order } from "./records";
 import { providerShareOf } from "./settlement";
 
@@ -23,17 +24,13 @@ export async function moneyOfOrder(
   order: Order,
   portion: Portion | null,
 ): Promise<Money> {
-  const { settlement, status, alreadyPaid: advance = 0 } = order;
-  const obligation =
-    settlement?.obligationId && (await obligationAsKnown(ctx, settlement.obligationId));
-  const money = summariseMoney({
+  const obligationId = obligationIdOf(order);
+  return summariseMoney({
     earned: providerShareOf(order, portion),
     portion,
-    obligation,
-    advance,
+    obligation: obligationId && (await obligationAsKnown(ctx, obligationId)),
+    advance: order.alreadyPaid,
   });
-  // An order that lost its whole payment has no settlement, and its advance is a debt.
-  return status === "refunded" && !settlement ? { ...money, becameDebt: advance } : money;
 }
 
 type Standing = {

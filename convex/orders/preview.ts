@@ -9,8 +9,8 @@ import * as reply from "../lib/replyFields";
 import { waitingFor } from "../lib/waitingWords";
 import { blockersOfNew } from "../movements/blockers";
 import { ALLOCATE_FIRST, blockedBy, waitingView, type Waiting } from "../movements/waiting";
-import { collectable, openDebts } from "../obligations/debts";
-import { nettedBy } from "../obligations/paidAhead";
+import { collectable, unreserved } from "../obligations/debts";
+import { nettedBy, paidAheadFor } from "../obligations/paidAhead";
 import { loadParty } from "../parties/records";
 import {
   kept,
@@ -46,8 +46,8 @@ const effectView = z.object({
   sentAhead: reply.amount(
     "What is not sent again, because the provider has it from a transfer that a restored backup forgot.",
   ),
-  stillAhead: reply.amount(
-    "The rest of such transfers, which the provider's later pay must repay.",
+  takenBack: reply.amount(
+    "What such a transfer sent for this order above the provider's share. It would be reversed.",
   ),
   customer: reply.amount("What would be refunded to the customer."),
   platform: reply.amount("What the platform would keep, after tax, the discount and commissions."),
@@ -83,13 +83,15 @@ export async function effectOf(
     reallyKeptOf(amount, decided, order.pricing.total),
   );
 
-  const { debts } = await collectable(ctx, order.providerId, order.currency, provider, DEBTS_READ);
-  const { keptForDebt, sentAhead } = await nettedBy(ctx, debts);
-  const open = await openDebts(ctx, order.providerId, order.currency).take(DEBTS_READ);
-  const ahead = sum(open, (debt) => (debt.aheadBy ? debt.outstanding - debt.reserved : 0));
+  const ahead = sum(await paidAheadFor(ctx, order), unreserved);
+  const ownAhead = Math.min(ahead, provider);
+  const { providerId, currency } = order;
+  const { debts } = await collectable(ctx, providerId, currency, provider - ownAhead, DEBTS_READ);
+  const { keptForDebt, ...netted } = await nettedBy(ctx, debts);
+  const sentAhead = ownAhead + netted.sentAhead;
   const transferred = provider - keptForDebt - sentAhead;
-  const blockers = await blockersOfNew(ctx, portion, await loadParty(ctx, order.providerId));
-  const blocker = provider > 0 ? blockers.transfer : null;
+  const blockers = await blockersOfNew(ctx, portion, await loadParty(ctx, providerId));
+  const blocker = provider > ownAhead ? blockers.transfer : null;
   const refundBlocker = customer > 0 ? blockers.refund : null;
   const needsFunds =
     transferred > 0 && (portion.charge.drawnOn || provider > leftToRefund(decided));
@@ -97,7 +99,7 @@ export async function effectOf(
     ...{ provider, transferred, keptForDebt, sentAhead, customer, tax, commissions },
     platform: kept(decided, terms.total) - share - tax - commissions,
     owedBack: Math.max(0, -gap),
-    stillAhead: ahead - sentAhead,
+    takenBack: ahead - ownAhead,
     transferWaitsFor: blocker ? blockedBy(blocker) : needsFunds ? NEEDS_FUNDS : null,
     refundWaitsFor: refundBlocker && blockedBy(refundBlocker),
   };
@@ -112,7 +114,7 @@ const NEEDS_FUNDS: Waiting = {
 
 /** An effect as it will be, for a confirmation or an alert. */
 export function describeEffect(effect: Effect, currency: string, reader: Reader): string {
-  const { transferred, keptForDebt, sentAhead, stillAhead, owedBack, customer } = effect;
+  const { transferred, keptForDebt, sentAhead, takenBack, owedBack, customer } = effect;
   const waits = (what: string, waiting: Waiting | null): string | null =>
     waiting && `${what} may have to wait. ${waitingFor(reader, waiting).message}`;
   const refundWaits = waits("The refund", effect.refundWaitsFor);
@@ -129,12 +131,12 @@ export function describeEffect(effect: Effect, currency: string, reader: Reader)
         `${sum} will be kept to repay ${reader === "payee" ? "your" : "the provider's"} debt.`,
     ],
     [sentAhead, (sum) => `${sum} has already been sent to ${who}, in an earlier transfer.`],
-    [stillAhead, (sum) => `${sum} that was paid ahead will be taken from ${whose} later pay.`],
+    [takenBack, (sum) => `${sum} that was sent to ${who} too early will be taken back.`],
     [owedBack, (sum) => `${sum} of ${whose} advance will be owed back.`],
   ]);
   return joinSentences(
     transferred === 0 &&
-      `Nothing ${sentAhead + stillAhead > 0 ? "more " : ""}will be sent to ${who}.`,
+      `Nothing ${sentAhead + takenBack > 0 ? "more " : ""}will be sent to ${who}.`,
     amounts,
     sayAmounts(currency, [[customer, (sum) => `The customer will be refunded ${sum}.`]]),
     waits("The transfer", effect.transferWaitsFor),

@@ -7,18 +7,19 @@ import { update } from "../lib/db";
 import { assert, refuse } from "../lib/errors";
 import { scale, stepOf } from "../lib/money";
 import { liveOfPortion } from "../movements/records";
-import {
-  adjustObligation,
-  changeOwed,
-  openObligation,
-  type Obligation,
-} from "../obligations/obligations";
+import { changeOwed, type Obligation } from "../obligations/obligations";
 import { kept, owedOf, reallyKeptOf, type Portion } from "../payments/amounts";
-import { movePortion, setAdvance } from "../payments/postings";
+import { movePortion } from "../payments/postings";
 import { refundAbove } from "../payments/refundDecisions";
 import { priceUnder, scheduleOfVersion, type Pricing } from "../pricing/quote";
 import type { Outcome } from "./disputes/machine";
 import { isHeld, type OrderEvent, type OrderStatus, type OrderTransition } from "./machine";
+import {
+  countAlreadyPaid,
+  countIfAlreadyPaid,
+  obligationOf,
+  type ProviderSide,
+} from "./obligation";
 import { orderSubject, type Order } from "./records";
 import type { Step, Terms } from "./step";
 
@@ -123,18 +124,16 @@ export async function settle(
   portion: Portion,
   terms: Terms,
   event: OrderEvent,
-): Promise<{ settlement: Settlement; obligation?: Obligation }> {
+): Promise<{ settlement: Settlement; provider?: ProviderSide }> {
   assert(!order.settlement, "an order is settled once");
   if (terms.outcome !== "release") await refundAbove(ctx, portion, terms.total);
-  if (terms.outcome === "refund") {
-    const obligation = await endHold(ctx, order, portion);
-    return { settlement: { ...terms, obligationId: obligation?._id }, obligation };
-  }
+  if (terms.outcome === "refund")
+    return { settlement: terms, provider: await endHold(ctx, order, portion) };
 
-  const obligation = await openObligationOf(ctx, order, portion, feeRateOf(order, terms));
+  const obligation = await obligationOf(ctx, order, portion, feeRateOf(order, terms));
   const owed = owedToProvider(terms, portion);
   await changeOwed(ctx, obligation, owed, { account: "held_orders", kind: "settlement" });
-  await countAdvance(ctx, obligation, portion);
+  const provider = await countAlreadyPaid(ctx, order, portion, obligation);
 
   const discount = terms.discount ? owedOf(terms.discount, portion, terms.total) : 0;
   const subject = orderSubject(order);
@@ -145,7 +144,7 @@ export async function settle(
   await movePortion(ctx, portion, "revenue", owed + tax - discount);
 
   const settlement = { ...terms, releasedBy: RELEASED_BY[event], obligationId: obligation._id };
-  return { settlement, obligation };
+  return { settlement, provider };
 }
 
 /** A split bears the fee of its own price. */
@@ -154,45 +153,15 @@ export function feeRateOf({ pricing }: Order, terms: Terms): Obligation["feeRate
   return share > 0 ? { fee: price - share, share } : undefined;
 }
 
-function openObligationOf(
-  ctx: MutationCtx,
-  order: Order,
-  { chargeId }: Portion,
-  feeRate?: Obligation["feeRate"],
-): Promise<Obligation> {
-  const { providerId: payeeId, currency } = order;
-  return openObligation(ctx, {
-    subject: orderSubject(order),
-    payeeId,
-    currency,
-    chargeId,
-    feeRate,
-    payable: true,
-  });
-}
-
-/** What another system has paid the provider counts against what they are owed. */
-async function countAdvance(
-  ctx: MutationCtx,
-  obligation: Obligation,
-  portion: Portion,
-): Promise<void> {
-  const { advance: covered } = portion;
-  if (!covered) return;
-  await setAdvance(ctx, portion, 0);
-  await adjustObligation(ctx, obligation, { covered }, { account: "platform", kind: "imported" });
-}
-
-/** Ends the hold with nothing for the provider. If they had an advance, they now owe it back. */
+/** Ends the hold with nothing for the provider. If they had been paid, they now owe it back. */
 export async function endHold(
   ctx: MutationCtx,
   order: Order,
   portion: Portion,
-): Promise<Obligation | undefined> {
-  const obligation = portion.advance ? await openObligationOf(ctx, order, portion) : undefined;
-  if (obligation) await countAdvance(ctx, obligation, portion);
+): Promise<ProviderSide | undefined> {
+  const provider = await countIfAlreadyPaid(ctx, order, portion);
   await movePortion(ctx, portion, "revenue");
-  return obligation;
+  return provider;
 }
 
 /** Keeps `tax_payable` at what is kept of the order's tax. Resolves to the change. */

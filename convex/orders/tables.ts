@@ -51,6 +51,8 @@ export const orderTables = {
     chargeId: v.optional(v.id("charges")),
     /** What the other system had paid the provider. */
     alreadyPaid: v.optional(v.number()),
+    /** Its obligation, if it has ended with nothing for a provider who had been paid. */
+    owedBackOn: v.optional(v.id("obligations")),
     /** Absent for a milestone, which waits for payment without end. */
     payBy: v.optional(v.number()),
     checkoutFailures: v.number(),

@@ -1,6 +1,7 @@
 import { internal } from "../_generated/api";
 import type { MutationCtx } from "../_generated/server";
 import { refuseOwnMoney, type Caller } from "../auth/caller";
+import { countForgottenTransfers } from "../flows/orderStep";
 import { recordSuccess } from "../flows/recordAnswer";
 import { skipSpentKeys } from "../flows/recoverMovement";
 import {
@@ -15,6 +16,7 @@ import { assert, refuse } from "../lib/errors";
 import { describeSubject, type Subject } from "../lib/subject";
 import { findMovement, findTransfer } from "../movements/records";
 import { rememberTransfer } from "../movements/recovery/unknownTransfers";
+import { findOrder } from "../orders/records";
 import { loadParty, partiesWithAccount, partyIn, type Party } from "../parties/records";
 import { findChargeByStripeId } from "../payments/records";
 
@@ -89,6 +91,8 @@ export async function explainAsPaidAhead(
   await rememberTransfer(ctx, mismatch, payeeId, note);
   if (mismatch.origin) await skipSpentKeys(ctx, mismatch.origin);
   await finishTransfer(ctx, mismatch, (reversal) => recordListedReversal(ctx, reversal));
+  const order = mismatch.orderId && (await findOrder(ctx, mismatch.orderId));
+  if (order) await countForgottenTransfers(ctx, order);
 }
 
 /** What of ours a transfer paid for, where its source charge or its metadata shows that. */

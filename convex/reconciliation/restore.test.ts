@@ -71,84 +71,57 @@ describe.each(Object.keys(EARNINGS))("%s that was paid after the backup", (kind)
   });
 });
 
-test("a forgotten transfer reads as sent, and a later refund is reversed from it", async () => {
-  const m = await marketplace();
-  await m.deliveredOrder();
-  const [{ id: charge }] = m.stripe.records.charges;
+test("pay that a forgotten payout takes is told apart from a debt, and from a new transfer", async () => {
+  const m = await marketplace({ commissions: true });
+  await m.deliveredOrder("order", { provider: "creator" });
+  const { charge } = await m.recordSale();
   const backup = m.engine.snapshot();
-  await m.approve();
+  await m.runPayouts();
   await restore(m, backup);
-  const { unmatched } = await m.reconcile();
-  await m.approve();
-  await explain(m, unmatched[0]);
+  await explain(m, (await m.reconcile()).unmatched[0]);
+  m.stripe.refund({ charge });
   await resume(m);
 
-  expect((await m.order()).money).toMatchObject({ transferred: 18_000, keptForDebt: 0 });
-  expect(m.resend.emails.map(({ text }) => text).join()).not.toMatch(/debt|has not been sent/);
-  await m.advance({ days: 3 });
-  m.stripe.refund({ charge, amount: 10_000 });
-  await m.settle();
+  expect(await m.incidents("paid_ahead")).toMatchObject([{ amount: 6000 }]);
+  expect(await m.incidents("debt")).toEqual([]);
+  const debit = { payee: "creator", brand: "brand", currency: "usd", amount: -1000, note };
+  await m.api.put("/v1/adjustments/debit", { actor: "admin", ...debit });
+  expect((await m.api.get("/v1/orders/order/preview?outcome=release")).provider).toBe(
+    "$110.00 will be sent to you. $10.00 will be kept to repay your debt. $60.00 has already been sent to you, in an earlier transfer.",
+  );
+  await m.approve();
+  await m.advance({ minutes: 1 });
 
-  expect(await m.earnings("provider")).toMatchObject({ paid: 9000, debt: 0 });
-  expect([m.transfersTo("provider"), m.reversals()]).toEqual([[18_000], [9000]]);
+  expect(m.resend.emails.map(({ text }) => text).join()).toContain(
+    "$110.00 was sent to your Stripe account. $10.00 was kept to repay your debt. $60.00 had already been sent to you, in an earlier transfer.",
+  );
+  expect(await m.incidents("paid_ahead")).toEqual([]);
+  expect(m.transfersTo("creator")).toEqual([6000, 11_000]);
   await m.expectBooks();
 });
 
-test("a preview tells a forgotten transfer from a debt, and says what then happens", async () => {
-  const m = await marketplace({ commissions: true });
-  await m.deliveredOrder();
-  await m.deliveredOrder("larger", { price: 30_000 });
-  const backup = m.engine.snapshot();
-  await m.approve();
-  await restore(m, backup);
-  await explain(m, (await m.reconcile()).unmatched[0]);
-  await resume(m);
-  const preview = async (id) =>
-    (await m.api.get(`/v1/orders/${id}/preview?outcome=release`)).provider;
-
-  expect(await m.incidents("paid_ahead")).toMatchObject([{ amount: 18_000 }]);
-  expect(await m.incidents("debt")).toEqual([]);
-  expect(await preview("order")).toBe(
-    "Nothing more will be sent to you. $180.00 has already been sent to you, in an earlier transfer.",
-  );
-  const debit = { payee: "provider", brand: "brand", currency: "usd", amount: -1000, note };
-  await m.api.put("/v1/adjustments/debit", { actor: "admin", ...debit });
-  expect(await preview("larger")).toBe(
-    "$80.00 will be sent to you. $10.00 will be kept to repay your debt. $180.00 has already been sent to you, in an earlier transfer.",
-  );
-  await m.approve("larger");
-
-  expect((await m.order("larger")).money).toMatchObject({ transferred: 26_000, keptForDebt: 1000 });
-  expect(await m.incidents("paid_ahead")).toEqual([]);
-  expect(m.transfersTo("provider")).toEqual([18_000, 8000]);
-  await m.expectBooks({ heldForOrders: 20_000 });
-});
-
-/** A delivered order whose forgotten transfer has been explained. Money is still paused. */
+/** A commission whose forgotten transfer has been explained. Money is still paused. */
 async function paidAhead() {
-  const m = await marketplace();
-  await m.deliveredOrder();
+  const m = await marketplace({ commissions: true });
+  await m.recordSale();
   const backup = m.engine.snapshot();
-  await m.approve();
+  await m.runPayouts();
   await restore(m, backup);
   await explain(m, (await m.reconcile()).unmatched[0]);
   return m;
 }
 
-test("what was paid ahead is not written off while that pay is to come, and a refund's preview names it", async () => {
+test("what was paid ahead is not written off while that pay is to come", async () => {
   const m = await paidAhead();
   const [{ id }] = await m.list("/v1/debts");
   const writeOff = () => m.api.try.post(`/v1/debts/${id}/write-off`, { actor: "admin", note });
 
-  expect((await m.api.get("/v1/orders/order/preview?outcome=refund")).provider).toContain(
-    "$180.00 that was paid ahead will be taken from your later pay.",
-  );
   expect((await writeOff()).error).toMatchObject({ cause: "unsettled_money" });
-  await m.approve();
+  await m.runPayouts();
   expect((await writeOff()).error).toMatchObject({ cause: "unsettled_money" });
   await resume(m);
 
-  expect(m.transfersTo("provider")).toEqual([18_000]);
+  expect(m.transfersTo("creator")).toEqual([6000]);
   await m.expectBooks();
 });
 
@@ -171,18 +144,18 @@ test("a forgotten reversal is not announced as money that is due again", async (
 
 test("staff are told when a forgotten transfer is reversed after its debt was netted", async () => {
   const m = await paidAhead();
-  await m.approve();
+  await m.runPayouts();
   await resume(m);
 
   await m.coast({ days: 3 });
   const [{ id }] = m.stripe.records.transfers;
-  for (const amount of [5000, 1000]) {
+  for (const amount of [4000, 1000]) {
     m.stripe.reverseTransfer(id, { amount });
     await m.settle();
   }
 
-  expect(await m.incidents("unmatched_reversal")).toMatchObject([{ amount: 6000, count: 2 }]);
-  expect([m.transfersTo("provider"), m.reversals()]).toEqual([[18_000], [5000, 1000]]);
+  expect(await m.incidents("unmatched_reversal")).toMatchObject([{ amount: 5000, count: 2 }]);
+  expect([m.transfersTo("creator"), m.reversals()]).toEqual([[6000], [4000, 1000]]);
   await m.expectBooks();
 });
 

@@ -20,7 +20,8 @@ export const transferBodyValidator = v.object({
   /** Only without a source. A sourced transfer inherits its charge's, and Stripe refuses another. */
   transfer_group: v.optional(v.string()),
   source_type: v.optional(v.string()),
-  metadata: metadataValidator,
+  /** It names its order, in case a restore forgets the movement. */
+  metadata: metadataValidator.extend({ holdback_order: v.optional(v.string()) }),
 });
 
 export const reversalBodyValidator = v.object({ amount: v.number(), metadata: metadataValidator });
@@ -43,6 +44,7 @@ export const transferValidator = v.object({
   ...common,
   destination: v.string(),
   sourceCharge: v.optional(v.string()),
+  orderId: v.optional(v.string()),
   reversed: v.optional(v.number()),
   reversals: v.array(reversalValidator),
 });
@@ -55,7 +57,7 @@ const fields = z.object({
   amount: z.int(),
   currency: z.string(),
   created: seconds,
-  metadata: origin,
+  metadata: maybe(z.record(z.string(), z.string())),
   balance_transaction: maybe(reference),
 });
 
@@ -63,7 +65,12 @@ function commonOf(raw: z.output<typeof fields>, sign: 1 | -1): Pick<Transfer, ke
   const { id, amount, currency, created: createdAt } = raw;
   // Any fee, as on a cross-border transfer, is booked when reconciliation sees it.
   const cash = { id: raw.balance_transaction, sourceId: id, currency, createdAt, fee: 0 };
-  return { id, amount, origin: raw.metadata, cash: { ...cash, amount: sign * amount } };
+  return {
+    id,
+    amount,
+    origin: origin.parse(raw.metadata),
+    cash: { ...cash, amount: sign * amount },
+  };
 }
 
 export const reversal = fields
@@ -87,6 +94,7 @@ export const transfer = fields
     ...commonOf(raw, -1),
     destination: raw.destination,
     sourceCharge: raw.source_transaction,
+    orderId: raw.metadata?.holdback_order,
     reversed: raw.amount_reversed,
     reversals: raw.reversals?.data ?? [],
   }));

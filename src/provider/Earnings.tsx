@@ -106,7 +106,7 @@ export function Earnings({ payee, pathOf }: Props) {
                 sub: ({ subject, reason }) =>
                   !subject || subject.kind === "adjustment"
                     ? reason
-                    : subject?.kind === "order" && subject.id,
+                    : subject.kind === "order" && subject.id,
               },
               {
                 title: "Still owed",

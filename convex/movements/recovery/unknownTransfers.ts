@@ -28,7 +28,8 @@ export async function reportUnknownTransfer(
     (sharedAccount && !origin) ||
     (result.object === "transfer_reversal" && (await isUnrelated(ctx, result.transferId)));
   if (isAnothers) return bookTransaction(ctx, cash, { kind: "unrelated", account: "unrelated" });
-  const destination = result.object === "transfer" ? result.destination : undefined;
+  const { destination, sourceCharge, orderId }: Partial<Transfer> =
+    result.object === "transfer" ? result : {};
   await reportMismatch(ctx, {
     kind: origin && destination ? "forgotten_transfer" : "foreign_transfer",
     key: cash.id ?? stripeId,
@@ -37,7 +38,8 @@ export async function reportUnknownTransfer(
     amount: cash.amount,
     cash,
     destination,
-    sourceCharge: result.object === "transfer" ? result.sourceCharge : undefined,
+    sourceCharge,
+    orderId,
     transferId: result.object === "transfer_reversal" ? result.transferId : undefined,
     origin,
   });
@@ -49,7 +51,7 @@ export async function reportUnknownTransfer(
  */
 export async function rememberTransfer(
   ctx: MutationCtx,
-  { stripeId, cash, currency, sourceCharge }: Mismatch,
+  { stripeId, cash, currency, sourceCharge, orderId }: Mismatch,
   payeeId: Id<"parties">,
   note: string,
 ): Promise<void> {
@@ -62,8 +64,8 @@ export async function rememberTransfer(
     { kind: "transfer", account: "debts", payeeId, note },
     { checked: true },
   );
-  const reason = `Paid ahead by ${stripeId}.`;
-  await openDebt(ctx, { payeeId, currency, amount, reason, aheadBy: stripeId });
+  const reason = `Paid ahead by ${stripeId}${orderId ? `, for order ${orderId}` : ""}.`;
+  await openDebt(ctx, { payeeId, currency, amount, reason, aheadBy: stripeId, aheadFor: orderId });
 
   const source = sourceCharge && (await findChargeByStripeId(ctx, sourceCharge));
   if (source) await markDrawnOn(ctx, source);

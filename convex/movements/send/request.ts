@@ -50,7 +50,7 @@ async function planTransfer(
   movement: TransferMovement,
   metadata: Metadata,
 ): Promise<Plan> {
-  const { _id, kind, payeeId, currency, sourced, sourceType } = movement;
+  const { _id, kind, subject, payeeId, currency, sourced, sourceType } = movement;
   const owed = await owedNow(ctx, movement);
   const { debts, more } = await collectable(ctx, payeeId, currency, owed);
   const amount = owed - totalOf(debts);
@@ -64,7 +64,8 @@ async function planTransfer(
   const source = charge
     ? { source_transaction: charge.stripeId }
     : { transfer_group: `holdback_${_id}`, ...(sourceType && { source_type: sourceType }) };
-  const body = { amount, currency, destination, ...source, metadata };
+  const order = subject.kind === "order" && { holdback_order: subject.id };
+  const body = { amount, currency, destination, ...source, metadata: { ...metadata, ...order } };
   return { owed, debts, request: { kind, body } };
 }
 

@@ -60,7 +60,10 @@ async function succeed(
     stripeId: id,
     amount: amount + totalOf(debts),
     lastError: undefined,
-    ...(movement.kind === "transfer" && { debtTaken: netted.keptForDebt }),
+    ...(movement.kind === "transfer" && {
+      debtTaken: netted.keptForDebt,
+      sentAhead: netted.sentAhead,
+    }),
   });
   return { debts, netted };
 }

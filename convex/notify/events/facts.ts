@@ -47,6 +47,9 @@ export const payoutFacts = {
 export const paymentFacts = {
   amount: amount("What was paid this time, in any way."),
   sent: amount("The part of `amount` that Stripe sent."),
+  sentAhead: amount(
+    "The part of `sent` that had gone before, in a transfer that a restore forgot.",
+  ),
   debtTaken: amount("The part of `amount` that was kept for the payee's debts."),
 };
 

@@ -119,7 +119,7 @@ const catalogue = {
   paid_ahead: {
     title: "A payee was paid ahead of a restored backup",
     action:
-      "Their next pay counts it. If its order or sale has since been refunded, it is a debt like any other.",
+      "Its order counts it, or else their next pay. If its sale or tip has since been refunded, it is a debt like any other.",
     cleared: "All that was paid ahead has been counted or written off.",
   },
   short_of_funds: {

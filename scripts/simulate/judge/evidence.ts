@@ -32,7 +32,7 @@ export function originOf({ metadata }: StripeResult): { movement?: string; attem
   return { movement, attempt: Number(holdback_attempt) };
 }
 
-/** Less what a restore forgot, which has no movement and counts only toward each party's total. */
+/** Less what a restore forgot, which has no attempt on record. */
 export function allMade({ stripe, forgotten }: Model): StripeResult[] {
   return [...stripe.transfers, ...stripe.refunds, ...stripe.reversals].filter(
     ({ id }) => !forgotten.has(id),
@@ -112,13 +112,23 @@ export function movementsOf({ movements }: Pick<Claims, "movements">, id: string
   return movements.filter(({ subject }) => subject.id === id).reverse();
 }
 
+/** The transfers that a restore forgot, and that name this order. They are still its own. */
+export function forgottenFor({ stripe, forgotten }: Model, orderId: string) {
+  return stripe.transfers.filter(
+    ({ id, metadata }) => forgotten.has(id) && metadata.holdback_order === orderId,
+  );
+}
+
 /** The transfers that Stripe holds for one order or payout, and their reversals. */
 export function sentFor(evidence: Evidence, subjectId: string) {
   const ids = movementsOf(evidence, subjectId).map(({ id }) => id);
   const { stripe, forgotten } = evidence.model;
-  const transfers = stripe.transfers.filter(
-    (each) => ids.includes(originOf(each).movement ?? "") && !forgotten.has(each.id),
-  );
+  const transfers = [
+    ...forgottenFor(evidence.model, subjectId),
+    ...stripe.transfers.filter(
+      (each) => ids.includes(originOf(each).movement ?? "") && !forgotten.has(each.id),
+    ),
+  ];
   const reversals = stripe.reversals.filter(
     (each) =>
       transfers.some(({ id }) => id === each.transfer) ||
@@ -127,9 +137,10 @@ export function sentFor(evidence: Evidence, subjectId: string) {
   return { transfers, reversals };
 }
 
-/** The part of a movement that Holdback says a forgotten transfer had already sent. */
+/** The part of a movement that Holdback says a forgotten transfer of no order had already sent. */
 export function sentAhead(evidence: Evidence, movement: MovementClaim): number {
-  const { status, stripeId, amount, debtTaken } = movement;
-  const cash = madeFor(evidence, movement).find((made) => made.id === stripeId)?.amount ?? 0;
+  const { status, subject, stripeId, amount, debtTaken } = movement;
+  const own = [...madeFor(evidence, movement), ...forgottenFor(evidence.model, subject.id)];
+  const cash = own.find((made) => made.id === stripeId)?.amount ?? 0;
   return status === "done" ? amount - debtTaken - cash : 0;
 }

@@ -155,11 +155,13 @@ export class Model {
     this.commissions = this.commissions.filter(({ portion }) => portion.owner !== orderId);
   }
 
+  /** Those that name no order, and so count toward any of their payee's pay. */
   forgottenTransfers(payee: string, currency: string): Records["transfers"] {
     const { accounts } = this.payees.get(payee)!;
     return this.stripe.transfers.filter(
       (each) =>
         this.forgotten.has(each.id) &&
+        !each.metadata.holdback_order &&
         accounts.includes(each.destination) &&
         each.currency === currency,
     );

@@ -1,6 +1,6 @@
 import { HOUR, MINUTE, SECOND } from "../time.ts";
 import type { AttemptClaim, MovementClaim } from "./claims.ts";
-import { attemptName, cameLate, madeFor, movementsOf, originOf } from "./evidence.ts";
+import { attemptName, cameLate, forgottenFor, madeFor, movementsOf, originOf } from "./evidence.ts";
 import {
   modelOf,
   sentFor,
@@ -129,7 +129,12 @@ function judgeReversal(evidence: Evidence, { made, movement }: Case): void {
   const { transfers, reversals } = sentFor(evidence, movement.subject.id);
   const asked = reversals.filter((reversal) => !wasUnasked(model, reversal));
   const late = transfers.filter((transfer) => cameLate(model, transfer));
-  const lost = total(sharesOf(evidence, movement), ({ share }) => share.owed.travel(0, -1));
+  const shares = sharesOf(evidence, movement);
+  // An order that ended undecided after a restore has no share, and loses all that it was sent.
+  const lost =
+    shares.length > 0
+      ? total(shares, ({ share }) => share.owed.travel(0, -1))
+      : total(forgottenFor(model, movement.subject.id), amountOf);
   const limit = lost + total(late, amountOf);
   const about = { made: made.id, taken: total(asked, amountOf), limit };
   demand(about.taken <= limit, "more was taken back than a payee lost", about);

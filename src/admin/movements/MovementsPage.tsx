@@ -42,7 +42,12 @@ const COLUMNS: Column<Movement>[] = [
 export function MovementsCard({ movements }: { movements: Movement[] }) {
   return (
     <Card title="Movements" flush>
-      <Table rows={movements} columns={COLUMNS} to={pathOf} empty="No money has left for this." />
+      <Table
+        rows={movements}
+        columns={COLUMNS}
+        to={pathOf}
+        empty="No transfer or refund is listed for this."
+      />
     </Card>
   );
 }

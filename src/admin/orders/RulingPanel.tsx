@@ -39,7 +39,7 @@ function effectRows(
     Provider: show("transferred"),
     "Kept for debt": !!release?.keptForDebt && show("keptForDebt"),
     "Covered by an earlier transfer": !!release?.sentAhead && show("sentAhead"),
-    "Still paid ahead": !!release?.sentAhead && show("stillAhead"),
+    "Taken back": !!release?.sentAhead && show("takenBack"),
     Customer: show("customer"),
     Tax: order.pricing.tax > 0 && show("tax"),
     Commissions: order.commissions.length > 0 && show("commissions"),

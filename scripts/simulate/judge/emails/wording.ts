@@ -6,7 +6,7 @@ import type { Figure } from "./figures.ts";
 const WORDINGS: [Figure, ...string[]][] = [
   ["total", "Your # is held"],
   ["offered", "at a price of #"],
-  ["sent", "# was sent to your Stripe account", "# sent"],
+  ["sent", "# was sent to your Stripe account", "# had already been sent to you", "# sent"],
   [
     "keptForDebt",
     "# was kept to repay your debt",

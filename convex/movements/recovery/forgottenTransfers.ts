@@ -1,0 +1,55 @@
+import type { MutationCtx } from "../../_generated/server";
+import { update } from "../../lib/db";
+import { assert } from "../../lib/errors";
+import { unreserved, type Debt } from "../../obligations/debts";
+import { countMoved } from "../../obligations/moved";
+import { applyPayment, type Obligation } from "../../obligations/obligations";
+import { isInFlight } from "../machine";
+import { findTransfer, liveFor, type Movement, type TransferMovement } from "../records";
+import { createMovement, transitionMovement } from "../transition";
+
+/** The transfer that waits to send the same money again, or else a new one. */
+async function movementFor(
+  ctx: MutationCtx,
+  obligation: Obligation,
+  amount: number,
+): Promise<TransferMovement> {
+  const live = await liveFor(ctx, obligation);
+  if (live?.kind === "transfer" && !isInFlight(live)) return live;
+  const { _id: obligationId, subject, payeeId, currency, chargeId } = obligation;
+  const about = { subject, payeeId, currency, obligationId, chargeId, amount };
+  const made = await createMovement(ctx, {
+    ...about,
+    kind: "transfer",
+    sourced: false,
+    status: "queued",
+  });
+  assert(made.kind === "transfer", "a movement is of the kind that was asked for");
+  return made;
+}
+
+/**
+ * Moves a forgotten transfer from its payee's debts to the obligation that it paid, whatever that
+ * owes by now. Resolves to the movement that stands for it, unless other pay has taken it all.
+ */
+export async function restoreTransfer(
+  ctx: MutationCtx,
+  debt: Debt,
+  obligation: Obligation,
+): Promise<Movement | null> {
+  const { _id: debtId, aheadBy: stripeId, reversed = 0 } = debt;
+  await update(ctx, "debts", debt, { aheadFor: undefined });
+  const amount = unreserved(debt) + reversed;
+  if (amount === 0) return null;
+
+  const transfer = stripeId && (await findTransfer(ctx, stripeId));
+  assert(transfer, "what was paid ahead has a transfer");
+  await update(ctx, "transfers", transfer, { obligationId: obligation._id });
+
+  const movement = await movementFor(ctx, obligation, amount);
+  const debts = [{ debtId, amount: amount - reversed }];
+  await applyPayment(ctx, obligation, { cash: 0, debts, paid: { movementId: movement._id } });
+  await countMoved(ctx, obligation, { transferred: amount, reversed });
+  await transitionMovement(ctx, movement, "net", "engine", { amount, sentAhead: amount, stripeId });
+  return movement;
+}

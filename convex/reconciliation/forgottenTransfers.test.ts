@@ -1,0 +1,210 @@
+import { describe, expect, test } from "vitest";
+import { explain, restore, resume } from "../../scripts/testing/restore.ts";
+import { shop } from "../../scripts/testing/shop.ts";
+
+/** Backs up, lets `lost` happen, and restores. The emails from before are dropped. */
+async function forget(m, lost) {
+  const backup = m.engine.snapshot();
+  await lost();
+  await restore(m, backup);
+  m.resend.emails.length = 0;
+}
+
+async function explainAll(m) {
+  const { unmatched } = await m.reconcile();
+  for (const mismatch of unmatched.filter(({ kind }) => kind === "forgotten_transfer"))
+    await explain(m, mismatch);
+}
+
+/** A delivered order whose approval and transfer are forgotten. Money is still paused. */
+async function paidAhead() {
+  const m = await shop();
+  await m.deliveredOrder();
+  await forget(m, () => m.approve());
+  return m;
+}
+
+const emails = (m) => m.resend.emails.map(({ text }) => text).join();
+const atStripe = (m) => [m.transfersTo("provider"), m.reversals()];
+const history = (m) => m.api.get("/v1/orders/order/history");
+const movements = async (m) =>
+  (await history(m)).movements.map(({ kind, status, amount }) => `${kind} ${status} ${amount}`);
+const preview = async (m, outcome) =>
+  (await m.api.get(`/v1/orders/order/preview?outcome=${outcome}`)).provider;
+
+describe.each(["before", "after"])("a forgotten transfer, explained %s its order ends", (when) => {
+  async function endWith(m, end) {
+    if (when === "before") await explainAll(m);
+    await end();
+    await explainAll(m);
+    await resume(m);
+    expect(await m.list("/v1/debts")).toEqual([]);
+    expect(await m.incidents("paid_ahead")).toEqual([]);
+    await m.expectBooks();
+  }
+
+  test("is that order's transfer, and a later refund is reversed from it", async () => {
+    const m = await paidAhead();
+    await endWith(m, () => m.approve());
+
+    expect(await m.order()).toMatchObject({
+      status: "released",
+      money: { transferred: 18_000, keptForDebt: 0, due: 0 },
+    });
+    expect((await history(m)).movements).toMatchObject([
+      { status: "done", amount: 18_000, stripeId: m.stripe.records.transfers[0].id },
+    ]);
+    expect(emails(m)).toContain("$180.00 had already been sent to you, in an earlier transfer.");
+    expect(emails(m)).not.toMatch(/debt|was sent/);
+
+    await m.refundAtStripe(m.chargeOf(), 10_000);
+    expect(await m.earnings("provider")).toMatchObject({ held: 0, due: 0, paid: 9000, debt: 0 });
+    expect(atStripe(m)).toEqual([[18_000], [9000]]);
+  });
+
+  test.each([
+    ["the provider cancels", (m) => m.ask("cancel", "provider")],
+    ["its payment is refunded at Stripe", (m) => m.refundAtStripe(m.chargeOf())],
+  ])("is reversed if %s, and later pay is whole", async (_, end) => {
+    const m = await paidAhead();
+    await endWith(m, () => end(m));
+
+    expect(await m.order()).toMatchObject({
+      status: "refunded",
+      money: { earned: 0, transferred: 18_000, reversed: 18_000, takingBack: 0 },
+    });
+    expect(await movements(m)).toEqual(
+      expect.arrayContaining(["transfer done 18000", "reversal done 18000"]),
+    );
+    expect(emails(m)).toContain("$180.00 was taken back from your Stripe account.");
+
+    await m.releasedOrder("next");
+    expect(atStripe(m)).toEqual([[18_000, 18_000], [18_000]]);
+  });
+
+  test("is reversed in part if the order now earns less", async () => {
+    const m = await paidAhead();
+    await m.refundAtStripe(m.chargeOf(), 5000);
+    await endWith(m, () => m.approve());
+
+    expect((await m.order()).money).toMatchObject({ earned: 13_500, reversed: 4500 });
+    expect(atStripe(m)).toEqual([[18_000], [4500]]);
+  });
+
+  test("is not reversed twice if its reversal was forgotten too", async () => {
+    const m = await shop();
+    await m.deliveredOrder();
+    await forget(m, async () => {
+      await m.approve();
+      await m.refundAtStripe(m.chargeOf(), 5000);
+    });
+    await endWith(m, () => m.approve());
+
+    expect((await m.order()).money).toMatchObject({ transferred: 18_000, reversed: 4500, due: 0 });
+    expect(atStripe(m)).toEqual([[18_000], [4500]]);
+  });
+
+  test("leaves the debt that it had repaid to be repaid again, and no more", async () => {
+    const m = await shop();
+    await m.deliveredOrder();
+    await m.adjust("debit", -5000, { payee: "provider" });
+    await forget(m, () => m.approve());
+    await endWith(m, () => m.approve());
+
+    expect((await m.order()).money).toMatchObject({ transferred: 13_000, keptForDebt: 5000 });
+    expect(atStripe(m)).toEqual([[13_000], []]);
+  });
+});
+
+test("a preview says what becomes of a forgotten transfer", async () => {
+  const m = await paidAhead();
+  await explainAll(m);
+
+  expect(await preview(m, "release")).toBe(
+    "Nothing more will be sent to you. $180.00 has already been sent to you, in an earlier transfer.",
+  );
+  expect(await preview(m, "refund")).toContain(
+    "Nothing more will be sent to you. $180.00 that was sent to you too early will be taken back.",
+  );
+});
+
+test("a repeated ruling does not call a forgotten transfer still due", async () => {
+  const m = await shop();
+  await m.disputedOrder();
+  await forget(m, () => m.rule("split", { price: 10_000 }));
+  await explainAll(m);
+  await m.rule("split", { price: 10_000 });
+  await resume(m);
+
+  expect(emails(m)).toContain("$90.00 was sent to your Stripe account.");
+  expect(emails(m)).not.toContain("still due");
+  expect([m.transfersTo("provider"), m.refunds()]).toEqual([[9000], [10_000]]);
+  await m.expectBooks();
+});
+
+test("a forgotten transfer takes nothing from another order, even in the same cart", async () => {
+  const m = await shop();
+  await m.placeOrder("logo");
+  await m.placeOrder("copy", { price: 10_000 });
+  await m.payCart();
+  await forget(m, () => m.release("logo"));
+  await explainAll(m);
+  await resume(m);
+  await m.coast({ days: 3 });
+
+  await m.release("copy");
+  expect(atStripe(m)).toEqual([[18_000, 9000], []]);
+  await m.release("logo");
+  expect(atStripe(m)).toEqual([[18_000, 9000], []]);
+  await m.expectBooks();
+});
+
+test("an order that was forgotten with its transfer counts it once it is reported again", async () => {
+  const m = await shop();
+  await forget(m, () => m.releasedOrder());
+  const [{ id: paymentIntentId }] = m.stripe.records.paymentIntents;
+  await explainAll(m);
+  expect(await m.list("/v1/debts")).toMatchObject([
+    { outstanding: 18_000, reason: expect.stringContaining("for order order") },
+  ]);
+
+  await m.placeOrder();
+  await m.ask("checkout", "customer", { paymentIntentId });
+  await m.ask("cancel", "provider");
+  await resume(m);
+
+  expect([...atStripe(m), m.refunds()]).toEqual([[18_000], [18_000], [20_000]]);
+  await m.expectBooks();
+});
+
+test("a forgotten transfer that is reversed by hand is owed again, and its payee is told", async () => {
+  const m = await paidAhead();
+  await explainAll(m);
+  await m.approve();
+  await resume(m);
+
+  m.stripe.reverseTransfer(m.stripe.records.transfers[0].id, { amount: 5000 });
+  await m.advance({ minutes: 1 });
+
+  expect(await movements(m)).toEqual(["transfer done 18000", "transfer needs_review 5000"]);
+  expect(emails(m)).toContain("$50.00 was taken back from your Stripe account.");
+  expect(atStripe(m)).toEqual([[18_000], [5000]]);
+  await m.expectBooks({ owedToPayees: 5000 });
+});
+
+test("a refund of it all that the platform bore takes nothing from a forgotten transfer", async () => {
+  const m = await shop();
+  await m.deliveredOrder();
+  await forget(m, async () => {
+    await m.approve();
+    await m.coast({ days: 3 });
+    await m.refundOrder({ platformBears: true });
+  });
+  await explainAll(m);
+  await m.ask("approve", "customer");
+  await resume(m);
+
+  expect([...atStripe(m), m.refunds()]).toEqual([[18_000], [], [20_000]]);
+  expect(await m.earnings("provider")).toMatchObject({ held: 0, due: 0, paid: 18_000, debt: 0 });
+  await m.expectBooks();
+});
