@@ -4,16 +4,15 @@ import { atMost, greatest, insist, type Result } from "../figures.ts";
 import type { Peaks } from "../peaks.ts";
 import { documentsRead, onStage, type Stage } from "../stage.ts";
 import { newListRequests, type ListRequest, type Samples } from "./requests.ts";
-import { addShop, SHOP_WORD } from "./shop.ts";
+import { addPeople, addShop, SHOP_WORD } from "./shop.ts";
 
 /** Filters name the oldest shop, so a list that scanned would have to pass all the others. */
 const FIRST = "shop0";
 /** Matches that every shop has, and then the oldest shop's, by words and ids that others share in part. */
 const SEARCHES = [SHOP_WORD, `of${FIRST} ${SHOP_WORD}`, FIRST, `${FIRST}-0`];
-/** Its rarest word is one that each shop adds, so its reads must grow. It has a figure of its own. */
-const GROWING = searchUrl(`customer ${FIRST}`);
-/** Its three lookups stop at 40 rows each. */
-const FULL_LOOKUPS = 120;
+/** In a single shop, the shop's name is the commoner word, so this one is measured from ten shops up. */
+const TWO_COMMON_WORDS = searchUrl(`customer ${FIRST}`);
+const SHOPS_OF_PEOPLE = [1, 10, 100];
 
 function searchUrl(words: string): string {
   return `/v1/search?q=${encodeURIComponent(words)}`;
@@ -66,12 +65,23 @@ async function readsAt(stage: Stage, shops: number): Promise<[string, number][]>
   const searches = [...SEARCHES, stripe.records.paymentIntents[0]!.id];
   const requests = [
     ...newListRequests(await samplesOf(stage, { from, to })),
-    ...[`/v1/parties/${FIRST}-customer/purchases`, ...searches.map(searchUrl), GROWING].map(
-      (url) => ({ url, isWhole: true }),
-    ),
+    ...[`/v1/parties/${FIRST}-customer/purchases`, ...searches.map(searchUrl)].map((url) => ({
+      url,
+      isWhole: true,
+    })),
   ];
   const reads: [string, number][] = [];
   for (const request of requests) reads.push([request.url, await readsOf(stage, request)]);
+  return reads;
+}
+
+async function searchReadsAsShopsOpen(stage: Stage): Promise<number[]> {
+  const reads: number[] = [];
+  for (let shops = 1; reads.length < SHOPS_OF_PEOPLE.length; shops++) {
+    await addPeople(stage, `shop${shops - 1}`);
+    if (SHOPS_OF_PEOPLE.includes(shops))
+      reads.push(await readsOf(stage, { url: TWO_COMMON_WORDS, isWhole: true }));
+  }
   return reads;
 }
 
@@ -81,17 +91,16 @@ export async function listReads(peaks: Peaks, shops: number): Promise<Result> {
   const rows = large.map(([url, after], n) => ({ url, before: small[n]![1], after }));
   const ratio = ({ before, after }: (typeof rows)[number]) =>
     after === before ? 1 : after / before;
-  const steady = rows.filter(({ url }) => url !== GROWING);
-  const growing = rows.find(({ url }) => url === GROWING)!;
+  const [one, ten = 0, hundred = 0] = await onStage(peaks, "the people", searchReadsAsShopsOpen);
   const measure = `Documents read by search and each new list at ${shops} times the data, worst ratio`;
   return {
     figures: [
-      atMost(measure, ratio(greatest(steady, ratio)), 1.1, `of ${steady.length} requests`),
+      atMost(measure, ratio(greatest(rows, ratio)), 1.1, `of ${rows.length} requests`),
       atMost(
-        "Documents read by a search whose rarest word gains rows",
-        growing.after,
-        FULL_LOOKUPS,
-        `${growing.before} in one shop`,
+        "Documents read by a search with a word that every shop adds, at 100 shops against 10",
+        hundred / ten,
+        1.1,
+        `${hundred} and ${ten}, and ${one} in one shop`,
       ),
     ],
     details: [

@@ -52,11 +52,17 @@ async function trade(stage: Stage, shop: string, id: string, account: string): P
   await stage.settle();
 }
 
+/** Resolves to its provider's Stripe account. */
+export async function addPeople(stage: Stage, shop: string): Promise<string> {
+  const account = await addOrderParties(stage, `${shop}-customer`, `${shop}-provider`);
+  await stage.addPayee(`${shop}-debtor`);
+  return account;
+}
+
 /** A customer, a provider and a brand of its own, and their trade. All shops are alike. */
 export async function addShop(stage: Stage, shop: string): Promise<void> {
-  const [customer, provider] = [`${shop}-customer`, `${shop}-provider`];
-  const account = await addOrderParties(stage, customer, provider);
-  await stage.addPayee(`${shop}-debtor`);
+  const customer = `${shop}-customer`;
+  const account = await addPeople(stage, shop);
   await stage.addBrand(shop);
   for (let n = 0; n < NAMESAKES; n++) {
     const id = `${SHOP_WORD}-${n}-of${shop}`;
