@@ -52,8 +52,8 @@ export const MOVEMENT_MACHINE: readonly Transition<MovementStatus, MovementEvent
     },
     // Nothing is owed any more. An unconfirmed one ends so only when its key is too old to replay.
     { from: [...IDLE, "unconfirmed"], event: "cancel", who: ["engine"], to: ["cancelled"] },
-    // The payee's debt takes all of it, or a transfer that a restore forgot had sent it.
-    { from: IDLE, event: "net", who: ["engine"], to: ["done"] },
+    // The payee's debt takes all of it.
+    { from: ["queued"], event: "net", who: ["engine"], to: ["done"] },
     { from: ["queued", "sending"], event: "become_debt", who: ["engine"], to: ["became_debt"] },
     {
       from: ["blocked", "retrying", "permanently_failed", "needs_review"],

@@ -50,6 +50,11 @@ export async function restoreTransfer(
   const debts = [{ debtId, amount: amount - reversed }];
   await applyPayment(ctx, obligation, { cash: 0, debts, paid: { movementId: movement._id } });
   await countMoved(ctx, obligation, { transferred: amount, reversed });
-  await transitionMovement(ctx, movement, "net", "engine", { amount, sentAhead: amount, stripeId });
+  await transitionMovement(ctx, movement, "succeed", "stripe", {
+    stripeId,
+    amount,
+    sentAhead: amount,
+    lastError: undefined,
+  });
   return movement;
 }
