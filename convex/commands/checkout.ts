@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { ActionCtx } from "../_generated/server";
+import type { ActionCtx, QueryCtx } from "../_generated/server";
 import type { Caller } from "../auth/caller";
 import { fieldOf } from "../flows/adoptPayment";
 import {
@@ -14,6 +14,9 @@ import { readAgain } from "../flows/syncPayment";
 import { env } from "../lib/env";
 import { refuse } from "../lib/errors";
 import * as fields from "../lib/fields";
+import { sum } from "../lib/money";
+import { unreserved } from "../obligations/debts";
+import { paidAheadFor } from "../obligations/paidAhead";
 import { LIMITS } from "../lib/limits";
 import * as reply from "../lib/replyFields";
 import { withStaffAlert } from "../notify/incidents/stripeAlerts";
@@ -91,17 +94,24 @@ async function holdAdopted(ctx: ActionCtx, ids: PaymentIds, caller: Caller): Pro
   if (isAdopting(ids) && caller.keyScope) await holdIfUnclaimed(ctx, ids);
 }
 
-function requireAlreadyPaid(
-  { imported, pricing, currency }: Order,
+async function requireAlreadyPaid(
+  ctx: QueryCtx,
+  order: Order,
   ids: PaymentIds,
   amount: number,
-): void {
+): Promise<void> {
+  const { imported, pricing, currency } = order;
   const complain = (problem: string): never =>
     refuse("invalid_input.bad_value", `alreadyPaid ${problem}.`, "alreadyPaid");
   if (!imported || !isAdopting(ids))
     complain("is only for an imported order that adopts its payment");
   if (amount > pricing.providerNet)
     complain(`must be at most the provider's share of ${pricing.providerNet}`);
+  const ahead = sum(await paidAheadFor(ctx, order), unreserved);
+  if (amount + ahead > pricing.providerNet)
+    complain(
+      `must leave out the ${ahead} that Holdback itself sent for this order before a restore`,
+    );
   fields.requireMultiple(amount, currency, "alreadyPaid");
 }
 
@@ -123,7 +133,7 @@ export const start = actionCommand({
     requireMayAdopt(adopting, caller);
     const order = await orderAt(ctx, id);
     requireCustomer(order, caller);
-    if (alreadyPaid !== undefined) requireAlreadyPaid(order, adopting, alreadyPaid);
+    if (alreadyPaid !== undefined) await requireAlreadyPaid(ctx, order, adopting, alreadyPaid);
     return planCheckout(ctx, { subject: orderSubject(order), orders: [order] }, caller);
   },
   prepare: (ctx, plan, adopting) => getPayment(ctx, plan, adopting),

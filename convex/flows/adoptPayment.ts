@@ -1,5 +1,6 @@
 import type { Id } from "../_generated/dataModel";
 import type { MutationCtx, QueryCtx } from "../_generated/server";
+import { isUnrelated } from "../ledger/transactions";
 import { refuse } from "../lib/errors";
 import { sum } from "../lib/money";
 import { describeSubject, isSameSubject } from "../lib/subject";
@@ -9,6 +10,7 @@ import { loadParty, type Party } from "../parties/records";
 import type { Charge, Portion } from "../payments/amounts";
 import { claimCharge, openCharge, passToSale, type Owner } from "../payments/open";
 import { findChargeOf, paymentIdOf, portionsOf, type PaymentIds } from "../payments/records";
+import { readSettings } from "../settings/settings";
 import type { Payment } from "../stripe/charges";
 import type { Transfer } from "../stripe/transfers";
 
@@ -44,6 +46,21 @@ async function paidOutOf(
   return found;
 }
 
+/** Holdback's own transfer is no advance from another system. */
+async function requireNotForgotten(
+  ctx: QueryCtx,
+  { id, origin, cash }: Transfer,
+  field: string,
+): Promise<void> {
+  const { openedAt } = await readSettings(ctx);
+  if (!origin || cash.createdAt < openedAt || (await isUnrelated(ctx, id))) return;
+  refuse(
+    "payment_in_use.already_forwarded",
+    `The payment is already forwarded by ${id}, a transfer of Holdback's that this database lacks. Reconcile, explain that transfer, and try again.`,
+    field,
+  );
+}
+
 /** Refuses a payment that has paid anyone, unless `alreadyPaid` covers what its provider has had. */
 async function accountForPaidOut(
   ctx: MutationCtx,
@@ -56,6 +73,7 @@ async function accountForPaidOut(
 
   const paidOut = await paidOutOf(ctx, payment, payeeIds);
   if (!paidOut[0]) return;
+  for (const { transfer } of paidOut) await requireNotForgotten(ctx, transfer, field);
   if (alreadyPaid === undefined) {
     const { transfer, payee } = paidOut[0];
     const cause = transfer.sourceCharge

@@ -61,8 +61,9 @@ async function settleUp(
   portion: Portion,
 ): Promise<void> {
   if (!provider) return;
-  await closeGap(ctx, provider.obligation, { portion });
-  for (const movement of provider.sentAhead) await announceEnded(ctx, movement, portion);
+  const { obligation, sentAhead, forReview } = provider;
+  await closeGap(ctx, obligation, { portion, forReview });
+  for (const movement of sentAhead) await announceEnded(ctx, movement, portion);
 }
 
 /** For a transfer that is explained late. An order that is still held counts it when it is decided. */

@@ -6,7 +6,7 @@ import { bookTransaction } from "../ledger/transactions";
 import { scheduledMutation } from "../lib/restores";
 import { liveMovements, type SentTransfer } from "../movements/records";
 import { raiseIncident } from "../notify/incidents/raise";
-import { collectable, reduceDebts, totalOf } from "../obligations/debts";
+import { collectable, reduceDebts, totalOf, type Debt } from "../obligations/debts";
 import { countMoved } from "../obligations/moved";
 import {
   gapOf,
@@ -16,7 +16,7 @@ import {
   writtenOffParts,
   type Obligation,
 } from "../obligations/obligations";
-import { reversePaidAhead } from "../obligations/paidAhead";
+import { hasPayToCome, paidAheadBy, reversePaidAhead } from "../obligations/paidAhead";
 import { obligationIdOf } from "../orders/obligation";
 import { takeBackAdvance } from "../orders/payment";
 import { orderAt } from "../orders/records";
@@ -41,6 +41,8 @@ const restValidator = v.object({
   obligationId: v.optional(v.id("obligations")),
   currency: v.string(),
   amount: v.number(),
+  /** Holdback made it, before a restore. */
+  isForgotten: v.optional(v.boolean()),
 });
 
 type Rest = Infer<typeof restValidator>;
@@ -63,7 +65,9 @@ const replaceReversals: Use = async (ctx, { obligationId: reversedId, amount }) 
   return used;
 };
 
-const repayDebts: Use = async (ctx, { payeeId, currency, amount }) => {
+const repayDebts: Use = async (ctx, { payeeId, obligationId, currency, amount, isForgotten }) => {
+  // Holdback reversed it for a refund of its own order or payout, which has yet to be read again.
+  if (isForgotten && obligationId) return 0;
   const { debts } = await collectable(ctx, payeeId, currency, amount);
   await reduceDebts(ctx, debts);
   return totalOf(debts);
@@ -91,7 +95,7 @@ async function keepUnmatched(ctx: MutationCtx, { payeeId, currency, amount }: Re
     kind: "unmatched_reversal",
     cause: payeeId,
     ref: payeeId,
-    detail: `Money was taken back from ${name} at Stripe, beyond what they owed. The platform has it now.`,
+    detail: `Money was taken back from ${name} at Stripe, from a transfer that has no order or payout here. The platform has it now.`,
     target: { kind: "party", id },
     money: { amount, currency },
   });
@@ -112,6 +116,18 @@ async function accountFor(ctx: MutationCtx, rest: Rest): Promise<void> {
   }
   if (obligationId) return takeBack(ctx, await loadObligation(ctx, obligationId), amount);
   await keepUnmatched(ctx, rest);
+}
+
+/**
+ * A reversal of a forgotten transfer lowers what that paid ahead. One made by hand must not lead to
+ * new pay unseen: an order sends it for review, and for other pay the platform keeps it.
+ */
+async function accountForPaidAhead(ctx: MutationCtx, debt: Debt, rest: Rest): Promise<void> {
+  const byHand = !rest.isForgotten;
+  if (byHand && debt.aheadFor === undefined && (await hasPayToCome(ctx, debt)))
+    return keepUnmatched(ctx, rest);
+  const amount = rest.amount - (await reversePaidAhead(ctx, debt, rest.amount, { byHand }));
+  if (amount > 0) await accountFor(ctx, { ...rest, amount });
 }
 
 export const more = scheduledMutation({ args: restValidator.fields, handler: accountFor });
@@ -142,9 +158,9 @@ export async function applyOutsideReversal(
     brandId,
   });
   if (obligation) await countMoved(ctx, obligation, { reversed: amount });
-  const rest = amount - (await reversePaidAhead(ctx, stripeId, amount));
-  if (rest > 0)
-    await accountFor(ctx, { payeeId, obligationId, currency: cash.currency, amount: rest });
+  const rest = { payeeId, obligationId, currency: cash.currency, amount, isForgotten };
+  const paidAhead = await paidAheadBy(ctx, stripeId);
+  await (paidAhead ? accountForPaidAhead(ctx, paidAhead, rest) : accountFor(ctx, rest));
   // Its payee was told before the restore, and its refund may not have been read again yet.
   if (subject && !isForgotten) await announceReturn(ctx, subject, "taken_back", amount);
 }

@@ -54,30 +54,42 @@ export function paidAheadFor(
     .take(MOST_OF_AN_ORDER);
 }
 
-/** Takes a reversal off what its own transfer paid ahead. Resolves to how much of it that used. */
-export async function reversePaidAhead(
-  ctx: MutationCtx,
-  transferId: string,
-  reversal: number,
-): Promise<number> {
+/** What a forgotten transfer has paid ahead, unless all of it has been counted. */
+export async function paidAheadBy(ctx: QueryCtx, transferId: string): Promise<Debt | null> {
   const debt = await ctx.db
     .query("debts")
     .withIndex("by_transfer_ahead", (q) => q.eq("aheadBy", transferId))
     .unique();
-  if (!debt?.open) return 0;
+  return debt?.open ? debt : null;
+}
+
+/** Takes a reversal off what its own transfer paid ahead. Resolves to how much of it that used. */
+export async function reversePaidAhead(
+  ctx: MutationCtx,
+  debt: Debt,
+  reversal: number,
+  { byHand }: { byHand: boolean },
+): Promise<number> {
   const amount = Math.min(reversal, unreserved(debt));
-  await update(ctx, "debts", debt, { reversed: (debt.reversed ?? 0) + amount });
+  await update(ctx, "debts", debt, {
+    reversed: (debt.reversed ?? 0) + amount,
+    reversedByHand: byHand || debt.reversedByHand,
+  });
   await reduceDebts(ctx, [{ debtId: debt._id, amount }]);
   return amount;
 }
 
-/** A forgotten transfer need not say which pay it was for, so any that is still to come could be it. */
+/** A forgotten transfer that names no order could be for any pay that is still to come. */
+export async function hasPayToCome(ctx: QueryCtx, { payeeId, currency }: Debt): Promise<boolean> {
+  const { held = 0, due = 0 } = (await findEarnings(ctx, payeeId, currency)) ?? {};
+  return held + due > 0;
+}
+
 export async function requireNotPaidAgain(ctx: QueryCtx, debt: Debt): Promise<void> {
   if (!debt.aheadBy || !debt.open) return;
-  const { held = 0, due = 0 } = (await findEarnings(ctx, debt.payeeId, debt.currency)) ?? {};
-  if (held + due === 0) return;
+  if (debt.aheadFor === undefined && !(await hasPayToCome(ctx, debt))) return;
   refuse(
     "wrong_state.unsettled_money",
-    "This was paid ahead, and may be for pay that is still held or due, which a write-off would send twice. If it was for something that cannot be reported again, credit the payee that amount instead.",
+    "This was paid ahead, and may be for pay that is still to come, which a write-off would send twice. If it was for something that cannot be reported again, credit the payee that amount instead.",
   );
 }

@@ -68,6 +68,7 @@ export const obligationTables = {
     aheadFor: v.optional(v.string()),
     /** What a reversal of that transfer has repaid. */
     reversed: v.optional(v.number()),
+    reversedByHand: v.optional(v.boolean()),
   })
     .index("by_order_ahead", ["aheadFor", "payeeId", "currency"])
     .index("by_payee", ["payeeId", "open", "currency"])

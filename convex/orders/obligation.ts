@@ -17,8 +17,13 @@ import { orderSubject, type Order } from "./records";
 // An order's one obligation, and what its provider was paid before the order was decided: by
 // another system, or by a transfer that a restore forgot.
 
-/** `sentAhead` has the movements that now stand for forgotten transfers. */
-export type ProviderSide = { obligation: Obligation; sentAhead: Movement[] };
+export type ProviderSide = {
+  obligation: Obligation;
+  /** The movements that now stand for forgotten transfers. */
+  sentAhead: Movement[];
+  /** One of those was reversed by hand, so a person looks before more is sent. */
+  forReview: boolean;
+};
 
 export function obligationIdOf({ settlement, owedBackOn }: Order): Id<"obligations"> | undefined {
   return settlement?.obligationId ?? owedBackOn;
@@ -55,11 +60,12 @@ export async function countAlreadyPaid(
     await adjustObligation(ctx, obligation, { covered }, { account: "platform", kind: "imported" });
   }
   const sentAhead: Movement[] = [];
-  for (const debt of await paidAheadFor(ctx, order)) {
+  const debts = await paidAheadFor(ctx, order);
+  for (const debt of debts) {
     const movement = await restoreTransfer(ctx, debt, obligation);
     if (movement) sentAhead.push(movement);
   }
-  return { obligation, sentAhead };
+  return { obligation, sentAhead, forReview: debts.some(({ reversedByHand }) => reversedByHand) };
 }
 
 /** The same for an order that may have no obligation. It gets one only if its provider has anything. */

@@ -16,7 +16,7 @@ import { assert, refuse } from "../lib/errors";
 import { describeSubject, type Subject } from "../lib/subject";
 import { findMovement, findTransfer } from "../movements/records";
 import { rememberTransfer } from "../movements/recovery/unknownTransfers";
-import { findOrder } from "../orders/records";
+import { findOrder, type Order } from "../orders/records";
 import { loadParty, partiesWithAccount, partyIn, type Party } from "../parties/records";
 import { findChargeByStripeId } from "../payments/records";
 
@@ -30,21 +30,33 @@ async function ownersOf(ctx: MutationCtx, { destination }: Mismatch): Promise<Pa
   return partiesWithAccount(ctx, destination).take(OWNERS_PER_ACCOUNT);
 }
 
+/** A wrong payee would be charged with the transfer, and the right one paid again. */
 async function payeeOf(
   ctx: MutationCtx,
   mismatch: Mismatch,
+  order: Order | null,
   named: string | undefined,
 ): Promise<Party> {
-  if (named !== undefined) return partyIn(ctx, "payee", named);
   const owners = await ownersOf(ctx, mismatch);
-  if (owners.length === 1) return owners[0]!;
-  const message = `payee is required, because ${owners.length ? "several parties have" : "no party has"} the account ${mismatch.destination}. If the transfer is another deployment's, give notOurs.`;
-  refuse("invalid_input.missing_field", message, "payee");
+  const possible = order ? [await loadParty(ctx, order.providerId)] : owners;
+  const isPossible = ({ _id }: Party): boolean => possible.some((each) => each._id === _id);
+  if (named === undefined) {
+    const [payee, another] = owners.filter(isPossible);
+    if (payee && !another) return payee;
+    const message = `payee is required, because the account ${mismatch.destination} does not say who got the transfer. If it is another deployment's, give notOurs.`;
+    refuse("invalid_input.missing_field", message, "payee");
+  }
+  const payee = await partyIn(ctx, "payee", named);
+  if (possible.length === 0 || isPossible(payee)) return payee;
+  const message = order
+    ? `The transfer was for order ${order.externalId}, whose provider is "${possible[0]!.externalId}".`
+    : `The transfer went to ${mismatch.destination}, which is the account of "${possible[0]!.externalId}".`;
+  refuse("invalid_input.bad_value", message, "payee");
 }
 
 async function recordListedReversal(
   ctx: MutationCtx,
-  { stripeId: id, cash, transferId }: Mismatch,
+  { stripeId: id, cash, transferId, origin }: Mismatch,
 ): Promise<void> {
   assert(cash && transferId, "a mismatched reversal has cash and a transfer");
   await recordSuccess(ctx, {
@@ -52,6 +64,7 @@ async function recordListedReversal(
     id,
     amount: cash.amount,
     transferId,
+    origin,
     cash,
   });
 }
@@ -86,12 +99,12 @@ export async function explainAsPaidAhead(
   { note, payee }: { note: string; payee?: string },
   caller: Caller,
 ): Promise<void> {
-  const { _id: payeeId } = await payeeOf(ctx, mismatch, payee);
+  const order = mismatch.orderId ? await findOrder(ctx, mismatch.orderId) : null;
+  const { _id: payeeId } = await payeeOf(ctx, mismatch, order, payee);
   refuseOwnMoney(caller, [payeeId]);
   await rememberTransfer(ctx, mismatch, payeeId, note);
   if (mismatch.origin) await skipSpentKeys(ctx, mismatch.origin);
   await finishTransfer(ctx, mismatch, (reversal) => recordListedReversal(ctx, reversal));
-  const order = mismatch.orderId && (await findOrder(ctx, mismatch.orderId));
   if (order) await countForgottenTransfers(ctx, order);
 }
 

@@ -120,3 +120,24 @@ test("an order whose payment went back unneeded after the backup can be paid aga
   expect([m.transfersTo("provider"), m.refunds()]).toEqual([[18_000], [20_000]]);
   await m.expectBooks();
 });
+
+test.each([
+  [5000, ["Your $150.00 is held", "You earn $135.00"]],
+  [20_000, []],
+])("a payment that had %i refunded is announced at what is left", async (amount, said) => {
+  const m = await shop();
+  await m.placeOrder();
+  const backup = m.engine.snapshot();
+  await m.pay();
+  await m.refundAtStripe(m.chargeOf(), amount);
+  await restore(m, backup);
+  m.resend.emails.length = 0;
+
+  const [{ id: paymentIntentId }] = m.stripe.records.paymentIntents;
+  await m.ask("checkout", "customer", { paymentIntentId });
+  await resume(m);
+
+  const emails = m.resend.emails.map(({ text }) => text).join();
+  expect(emails.match(/Your \S+ is held|You earn \S+\d/g) ?? []).toEqual(said);
+  expect(m.refunds()).toEqual([amount]);
+});

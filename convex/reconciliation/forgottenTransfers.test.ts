@@ -24,6 +24,11 @@ async function paidAhead() {
   return m;
 }
 
+async function reverseByHand(m, amount) {
+  m.stripe.reverseTransfer(m.stripe.records.transfers[0].id, { amount });
+  await m.advance({ minutes: 1 });
+}
+
 const emails = (m) => m.resend.emails.map(({ text }) => text).join();
 const atStripe = (m) => [m.transfersTo("provider"), m.reversals()];
 const history = (m) => m.api.get("/v1/orders/order/history");
@@ -104,6 +109,26 @@ describe.each(["before", "after"])("a forgotten transfer, explained %s its order
     expect(atStripe(m)).toEqual([[18_000], [4500]]);
   });
 
+  test("waits for an admin if it was reversed by hand, and is then sent once", async () => {
+    const m = await shop();
+    await m.deliveredOrder();
+    await forget(m, async () => {
+      await m.approve();
+      await reverseByHand(m);
+    });
+    if (when === "before") await explainAll(m);
+    await m.approve();
+    await explainAll(m);
+    await resume(m);
+
+    expect(await m.incidents("outside_reversal")).toMatchObject([{ amount: 18_000 }]);
+    expect(atStripe(m)).toEqual([[18_000], [18_000]]);
+    await m.asAdmin(`/v1/movements/${(await history(m)).movements.at(-1).id}/retry`);
+    await m.coast({ days: 3 });
+    expect(atStripe(m)).toEqual([[18_000, 18_000], [18_000]]);
+    await m.expectBooks();
+  });
+
   test("leaves the debt that it had repaid to be repaid again, and no more", async () => {
     const m = await shop();
     await m.deliveredOrder();
@@ -164,9 +189,9 @@ test("an order that was forgotten with its transfer counts it once it is reporte
   await forget(m, () => m.releasedOrder());
   const [{ id: paymentIntentId }] = m.stripe.records.paymentIntents;
   await explainAll(m);
-  expect(await m.list("/v1/debts")).toMatchObject([
-    { outstanding: 18_000, reason: expect.stringContaining("for order order") },
-  ]);
+  const [debt] = await m.list("/v1/debts");
+  expect(debt.reason).toContain("for order order");
+  expect((await m.asAdmin(`/v1/debts/${debt.id}/write-off`)).error.cause).toBe("unsettled_money");
 
   await m.placeOrder();
   await m.ask("checkout", "customer", { paymentIntentId });
@@ -183,8 +208,7 @@ test("a forgotten transfer that is reversed by hand is owed again, and its payee
   await m.approve();
   await resume(m);
 
-  m.stripe.reverseTransfer(m.stripe.records.transfers[0].id, { amount: 5000 });
-  await m.advance({ minutes: 1 });
+  await reverseByHand(m, 5000);
 
   expect(await movements(m)).toEqual(["transfer done 18000", "transfer needs_review 5000"]);
   expect(emails(m)).toContain("$50.00 was taken back from your Stripe account.");
@@ -208,3 +232,93 @@ test("a refund of it all that the platform bore takes nothing from a forgotten t
   expect(await m.earnings("provider")).toMatchObject({ held: 0, due: 0, paid: 18_000, debt: 0 });
   await m.expectBooks();
 });
+
+test("a forgotten transfer cannot be given as another system's advance", async () => {
+  const m = await shop();
+  await forget(m, () => m.releasedOrder());
+  const [{ id: paymentIntentId }] = m.stripe.records.paymentIntents;
+  await m.placeOrder("order", { imported: true });
+  const adopt = (alreadyPaid) => m.ask("checkout", "customer", { paymentIntentId, alreadyPaid });
+
+  for (const alreadyPaid of [undefined, 18_000])
+    expect((await adopt(alreadyPaid)).error.message).toContain("explain that transfer");
+  await explainAll(m);
+  expect((await adopt(18_000)).error.message).toContain("must leave out the 18000");
+  await adopt();
+  await m.release("order");
+  await resume(m);
+
+  expect(atStripe(m)).toEqual([[18_000], []]);
+  await m.expectBooks();
+});
+
+test.each([
+  ["an order's", (m) => m.deliveredOrder(), (m) => m.approve(), "provider"],
+  ["a payout's", (m) => m.recordSale(), (m) => m.runPayouts(), "creator"],
+])("%s forgotten transfer cannot be charged to another payee", async (_, earn, pay, payee) => {
+  const m = await shop();
+  await earn(m);
+  await forget(m, () => pay(m));
+  const [{ id }] = (await m.reconcile()).unmatched;
+  const explainAs = (payee) => m.asAdmin(`/v1/books/mismatches/${id}/explain`, { payee });
+
+  expect((await explainAs("writer")).error.message).toContain(`"${payee}"`);
+  await explainAs(payee);
+  await pay(m);
+  await resume(m);
+
+  expect(m.transfersTo(payee)).toHaveLength(1);
+  await m.expectBooks({ untracked: 0 });
+});
+
+test("a forgotten payout that was reversed by hand is not sent again, and staff are told", async () => {
+  const m = await shop();
+  await m.recordSale();
+  await forget(m, async () => {
+    await m.runPayouts();
+    await reverseByHand(m);
+  });
+  await explainAll(m);
+  await resume(m);
+  await m.runPayouts();
+
+  expect(await m.incidents("unmatched_reversal")).toMatchObject([{ amount: 6000 }]);
+  expect([m.transfersTo("creator"), m.reversals()]).toEqual([[6000], [6000]]);
+  await m.expectBooks();
+});
+
+test("a forgotten reversal counts for its own refund, and not for another debt", async () => {
+  const m = await shop();
+  await m.releasedOrder();
+  await m.adjust("debit", -3000, { payee: "provider" });
+  await m.coast({ days: 3 });
+  await forget(m, () => m.refundOrder({ amount: 5000 }));
+  await explainAll(m);
+  await resume(m);
+
+  expect(atStripe(m)).toEqual([[18_000], [4500]]);
+  await m.expectBooks({ payeeDebts: 3000 });
+});
+
+test.each(["oldest", "newest"])(
+  "an order that was paid again reads as paid, with its transfers explained %s first",
+  async (first) => {
+    const m = await shop();
+    await m.deliveredOrder();
+    await forget(m, async () => {
+      await m.approve();
+      await reverseByHand(m, 5000);
+      await m.asAdmin(`/v1/movements/${(await history(m)).movements.at(-1).id}/retry`);
+    });
+    await m.approve();
+    const transfers = (await m.reconcile()).unmatched
+      .filter(({ kind }) => kind === "forgotten_transfer")
+      .sort((a, b) => (a.amount - b.amount) * (first === "oldest" ? 1 : -1));
+    for (const mismatch of transfers) await explain(m, mismatch);
+    await resume(m);
+
+    expect(await m.order()).toMatchObject({ money: { paidAgain: 5000 }, summary: { label: null } });
+    expect(atStripe(m)).toEqual([[18_000, 5000], [5000]]);
+    await m.expectBooks();
+  },
+);

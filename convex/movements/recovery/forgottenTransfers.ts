@@ -2,7 +2,7 @@ import type { MutationCtx } from "../../_generated/server";
 import { update } from "../../lib/db";
 import { assert } from "../../lib/errors";
 import { unreserved, type Debt } from "../../obligations/debts";
-import { countMoved } from "../../obligations/moved";
+import { countMoved, NOTHING_MOVED } from "../../obligations/moved";
 import { applyPayment, type Obligation } from "../../obligations/obligations";
 import { isInFlight } from "../machine";
 import { findTransfer, liveFor, type Movement, type TransferMovement } from "../records";
@@ -28,6 +28,21 @@ async function movementFor(
   return made;
 }
 
+/** An order's transfers are explained in any order. The largest is taken for its first. */
+async function countInAnyOrder(
+  ctx: MutationCtx,
+  obligation: Obligation,
+  transferred: number,
+  reversed: number,
+): Promise<void> {
+  const others = obligation.moved?.transferred ?? 0;
+  await countMoved(ctx, obligation, { transferred, reversed });
+  if (transferred < others) return;
+  const moved = obligation.moved ?? NOTHING_MOVED;
+  const paidAgain = Math.min(others, moved.reversed + moved.becameDebt);
+  await countMoved(ctx, obligation, { paidAgain: paidAgain - moved.paidAgain });
+}
+
 /**
  * Moves a forgotten transfer from its payee's debts to the obligation that it paid, whatever that
  * owes by now. Resolves to the movement that stands for it, unless other pay has taken it all.
@@ -49,7 +64,7 @@ export async function restoreTransfer(
   const movement = await movementFor(ctx, obligation, amount);
   const debts = [{ debtId, amount: amount - reversed }];
   await applyPayment(ctx, obligation, { cash: 0, debts, paid: { movementId: movement._id } });
-  await countMoved(ctx, obligation, { transferred: amount, reversed });
+  await countInAnyOrder(ctx, obligation, amount, reversed);
   await transitionMovement(ctx, movement, "succeed", "stripe", {
     stripeId,
     amount,

@@ -57,18 +57,23 @@ export async function rememberTransfer(
 ): Promise<void> {
   assert(cash, "a forgotten transfer has a balance transaction");
   const amount = -cash.amount;
-  await ctx.db.insert("transfers", { stripeId, payeeId, amount, reversed: 0 });
+  const source = sourceCharge ? await findChargeByStripeId(ctx, sourceCharge) : null;
+  if (source) await markDrawnOn(ctx, source);
+  await ctx.db.insert("transfers", {
+    stripeId,
+    payeeId,
+    amount,
+    reversed: 0,
+    sourceId: source?._id,
+  });
   await bookTransaction(
     ctx,
-    cash,
+    { ...cash, availableAt: source?.availableAt },
     { kind: "transfer", account: "debts", payeeId, note },
     { checked: true },
   );
   const reason = `Paid ahead by ${stripeId}${orderId ? `, for order ${orderId}` : ""}.`;
   await openDebt(ctx, { payeeId, currency, amount, reason, aheadBy: stripeId, aheadFor: orderId });
-
-  const source = sourceCharge && (await findChargeByStripeId(ctx, sourceCharge));
-  if (source) await markDrawnOn(ctx, source);
 }
 
 /** Books what another system paid for an imported order. `payeeId` is given if it went to the provider. */

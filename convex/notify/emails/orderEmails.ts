@@ -1,5 +1,5 @@
 import { formatMoney } from "../../lib/money";
-import { joinSentences, unpaidDetail } from "../../lib/moneyWords";
+import { joinSentences, unpaidDetail, returnedOf } from "../../lib/moneyWords";
 import type { OrderFacts } from "../events/facts";
 import type { Notice } from "../notices";
 import { aboutOrder, hasPassed, moneyFor, when, type Side } from "./aboutOrder";
@@ -42,19 +42,23 @@ export const debitFailed: Write = (facts) =>
     ),
   );
 
-// The people of an imported order have been told that it was paid for.
+/** Some of a payment can have gone back before Holdback hears that it succeeded. */
+const heldOf = (facts: OrderFacts): number => facts.total - returnedOf(facts);
+
+/** The people of an imported order have been told that it was paid for. */
+const isFundingNews = (facts: OrderFacts): boolean => !facts.imported && heldOf(facts) > 0;
 
 export const paidAndHeld: Write = (facts) =>
-  facts.imported
+  !isFundingNews(facts)
     ? null
     : aboutOrder(
         facts,
         "Paid and held",
-        `Your ${formatMoney(facts.total, facts.currency)} is held. It goes to the provider only after the work is delivered.`,
+        `Your ${formatMoney(heldOf(facts), facts.currency)} is held. It goes to the provider only after the work is delivered.`,
       );
 
 export const startWork: Write = (facts) =>
-  facts.imported
+  !isFundingNews(facts)
     ? null
     : aboutOrder(
         facts,

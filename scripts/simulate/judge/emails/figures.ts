@@ -8,7 +8,7 @@ import { amountOf, total } from "../violation.ts";
 // can be late, so any value that the figure has had will do.
 
 export type Figure =
-  | "total"
+  | "held"
   | "offered"
   | "earned"
   | "cut"
@@ -118,7 +118,7 @@ export function orderFigures(evidence: Evidence, order: Order): Figures {
   const unsettled = (portion?.kept.during(0) ?? []).map((kept) => Math.floor((net * kept) / whole));
   return {
     currency,
-    total: oneOf([whole]),
+    held: oneOf([whole, ...(portion?.kept.during(0) ?? [])]),
     offered: oneOf(offers.flatMap(({ price }) => price ?? [])),
     ...payeeFigures(evidence, id, [
       [net, ...unsettled, ...(settlement?.share.owed.during(0) ?? [])],

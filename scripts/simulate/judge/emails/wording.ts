@@ -4,7 +4,7 @@ import type { Figure } from "./figures.ts";
 // What each amount in an email claims to be. `#` stands for the amount, and the first match counts.
 
 const WORDINGS: [Figure, ...string[]][] = [
-  ["total", "Your # is held"],
+  ["held", "Your # is held"],
   ["offered", "at a price of #"],
   ["sent", "# was sent to your Stripe account", "# had already been sent to you", "# sent"],
   [
