@@ -4869,7 +4869,7 @@ export interface components {
          * @description A sort of thing that staff are told about.
          * @enum {string}
          */
-        IncidentKind: "dispute" | "chargeback" | "fraud_warning" | "approval_needed" | "outside_refund" | "unallocated_return" | "unclaimed_payment" | "refund_failed" | "wrong_payment" | "payment_unreadable" | "held_too_long" | "account_replaced" | "account_shared" | "payee_email_changed" | "movement_failed" | "movement_unconfirmed" | "movement_lost" | "duplicate" | "outside_reversal" | "unmatched_reversal" | "debt" | "paid_ahead" | "short_of_funds" | "stripe_unreachable" | "stripe_permission" | "connect_setup" | "account_unusable" | "job_failed" | "row_failed" | "books_mismatch" | "forgotten_transfer" | "low_balance" | "shortfall" | "held_uncovered" | "funds_reserved" | "negative_balance_collected" | "automatic_payouts";
+        IncidentKind: "dispute" | "chargeback" | "fraud_warning" | "approval_needed" | "outside_refund" | "unallocated_return" | "unclaimed_payment" | "refund_failed" | "wrong_payment" | "payment_unreadable" | "held_too_long" | "account_replaced" | "account_shared" | "payee_email_changed" | "movement_failed" | "movement_unconfirmed" | "movement_lost" | "duplicate" | "outside_reversal" | "forgotten_reversal" | "unmatched_reversal" | "debt" | "paid_ahead" | "short_of_funds" | "stripe_unreachable" | "stripe_permission" | "connect_setup" | "account_unusable" | "job_failed" | "row_failed" | "books_mismatch" | "forgotten_transfer" | "low_balance" | "shortfall" | "held_uncovered" | "funds_reserved" | "negative_balance_collected" | "automatic_payouts";
         /** @description One page of a list. */
         IncidentPage: {
             /** @description The rows of this page. */

@@ -142,7 +142,7 @@ export async function adoptPayment(
     );
   }
 
-  const drawnOn = transfers.some((transfer) => drawsOn(payment, transfer));
+  const drawnOn = known?.drawnOn || transfers.some((transfer) => drawsOn(payment, transfer));
   const ownership = { subject, owners, paysCommissions, drawnOn };
   if (!known) return openCharge(ctx, payment, ownership);
   if (inherited) await passToSale(ctx, inherited, owners[0]!);

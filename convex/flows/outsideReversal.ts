@@ -6,7 +6,7 @@ import { bookTransaction } from "../ledger/transactions";
 import { scheduledMutation } from "../lib/restores";
 import { liveMovements, type SentTransfer } from "../movements/records";
 import { raiseIncident } from "../notify/incidents/raise";
-import { collectable, reduceDebts, totalOf, type Debt } from "../obligations/debts";
+import { collectable, reduceDebts, totalOf } from "../obligations/debts";
 import { countMoved } from "../obligations/moved";
 import {
   gapOf,
@@ -16,7 +16,7 @@ import {
   writtenOffParts,
   type Obligation,
 } from "../obligations/obligations";
-import { hasPayToCome, paidAheadBy, reversePaidAhead } from "../obligations/paidAhead";
+import { reversePaidAhead } from "../obligations/paidAhead";
 import { obligationIdOf } from "../orders/obligation";
 import { takeBackAdvance } from "../orders/payment";
 import { orderAt } from "../orders/records";
@@ -85,7 +85,7 @@ const recoverWriteOffs: Use = async (ctx, { obligationId, amount }) => {
   return used;
 };
 
-/** A transfer that a restore forgot has no obligation on which its money could be owed again. */
+/** A forgotten transfer that no pay has counted whole has no obligation on which its money could be owed again. */
 async function keepUnmatched(ctx: MutationCtx, { payeeId, currency, amount }: Rest): Promise<void> {
   await post(ctx, currency, [
     { kind: "correction", from: "debts", to: "corrections", amount, payeeId },
@@ -118,18 +118,6 @@ async function accountFor(ctx: MutationCtx, rest: Rest): Promise<void> {
   await keepUnmatched(ctx, rest);
 }
 
-/**
- * A reversal of a forgotten transfer lowers what that paid ahead. One made by hand must not lead to
- * new pay unseen: an order sends it for review, and for other pay the platform keeps it.
- */
-async function accountForPaidAhead(ctx: MutationCtx, debt: Debt, rest: Rest): Promise<void> {
-  const byHand = !rest.isForgotten;
-  if (byHand && debt.aheadFor === undefined && (await hasPayToCome(ctx, debt)))
-    return keepUnmatched(ctx, rest);
-  const amount = rest.amount - (await reversePaidAhead(ctx, debt, rest.amount, { byHand }));
-  if (amount > 0) await accountFor(ctx, { ...rest, amount });
-}
-
 export const more = scheduledMutation({ args: restValidator.fields, handler: accountFor });
 
 /**
@@ -158,9 +146,15 @@ export async function applyOutsideReversal(
     brandId,
   });
   if (obligation) await countMoved(ctx, obligation, { reversed: amount });
-  const rest = { payeeId, obligationId, currency: cash.currency, amount, isForgotten };
-  const paidAhead = await paidAheadBy(ctx, stripeId);
-  await (paidAhead ? accountForPaidAhead(ctx, paidAhead, rest) : accountFor(ctx, rest));
+  const rest = amount - (await reversePaidAhead(ctx, stripeId, amount, { byHand: !isForgotten }));
+  if (rest > 0)
+    await accountFor(ctx, {
+      payeeId,
+      obligationId,
+      currency: cash.currency,
+      amount: rest,
+      isForgotten,
+    });
   // Its payee was told before the restore, and its refund may not have been read again yet.
   if (subject && !isForgotten) await announceReturn(ctx, subject, "taken_back", amount);
 }

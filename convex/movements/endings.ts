@@ -45,8 +45,8 @@ async function netAgainstDebt(
   debts: DebtShare[],
 ): Promise<void> {
   const obligation = await loadObligation(ctx, transfer.obligationId);
-  await applyPayment(ctx, obligation, { cash: 0, debts, paid: { movementId: transfer._id } });
   const netted = await nettedBy(ctx, debts);
+  await applyPayment(ctx, obligation, { cash: 0, debts, paid: { movementId: transfer._id } });
   await countPayment(ctx, obligation, 0, netted);
   await transitionMovement(ctx, transfer, "net", "engine", {
     amount: totalOf(debts),

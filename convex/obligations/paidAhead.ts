@@ -1,8 +1,11 @@
 import type { MutationCtx, QueryCtx } from "../_generated/server";
 import { findEarnings } from "../ledger/earnings";
 import { update } from "../lib/db";
-import { refuse } from "../lib/errors";
+import { assert, refuse } from "../lib/errors";
+import { findTransfer } from "../movements/records";
+import { raiseIncident } from "../notify/incidents/raise";
 import type { Order } from "../orders/records";
+import { loadParty } from "../parties/records";
 import { loadDebt, reduceDebts, unreserved, type Debt, type DebtShare } from "./debts";
 import { countMoved, wholeOf } from "./moved";
 import type { Obligation } from "./obligations";
@@ -11,16 +14,22 @@ import type { Obligation } from "./obligations";
 // it is no debt: pay that it takes was sent, and can be reversed from that transfer. One that names
 // an order goes back to that order (orders/obligation.ts).
 
-/** `aheadBy` has Stripe's ids of the transfers that sent `sentAhead`. */
-export type Netted = { keptForDebt: number; sentAhead: number; aheadBy: string[] };
+/** `aheadBy` has Stripe's ids of the transfers that sent `sentAhead`, and `usedUp` those with nothing over. */
+export type Netted = {
+  keptForDebt: number;
+  sentAhead: number;
+  aheadBy: string[];
+  usedUp: string[];
+};
 
-/** Tells real debts from forgotten transfers. */
+/** Tells real debts from forgotten transfers, before they are reduced. */
 export async function nettedBy(ctx: QueryCtx, debts: DebtShare[]): Promise<Netted> {
-  const netted: Netted = { keptForDebt: 0, sentAhead: 0, aheadBy: [] };
+  const netted: Netted = { keptForDebt: 0, sentAhead: 0, aheadBy: [], usedUp: [] };
   for (const { debtId, amount } of debts) {
-    const { aheadBy } = await loadDebt(ctx, debtId);
+    const { aheadBy, outstanding } = await loadDebt(ctx, debtId);
     netted[aheadBy ? "sentAhead" : "keptForDebt"] += amount;
     if (aheadBy) netted.aheadBy.push(aheadBy);
+    if (aheadBy && amount === outstanding) netted.usedUp.push(aheadBy);
   }
   return netted;
 }
@@ -30,12 +39,24 @@ export async function countPayment(
   ctx: MutationCtx,
   obligation: Obligation,
   cash: number,
-  { keptForDebt, sentAhead, aheadBy }: Netted,
+  { keptForDebt, sentAhead, aheadBy, usedUp }: Netted,
 ): Promise<void> {
   await countMoved(ctx, obligation, { transferred: cash + sentAhead, keptForDebt });
   if (aheadBy.length === 0) return;
   const whole = await wholeOf(ctx, obligation);
   await update(ctx, "obligations", whole, { aheadBy: [...(whole.aheadBy ?? []), ...aheadBy] });
+  // The pay that uses up a transfer takes it as its own, and is owed again if it is reversed by hand.
+  for (const stripeId of usedUp) await giveTransfer(ctx, stripeId, whole);
+}
+
+export async function giveTransfer(
+  ctx: MutationCtx,
+  stripeId: string,
+  { _id: obligationId }: Obligation,
+): Promise<void> {
+  const transfer = await findTransfer(ctx, stripeId);
+  assert(transfer, "what was paid ahead has a transfer");
+  await update(ctx, "transfers", transfer, { obligationId });
 }
 
 /** Far more transfers than one order has. */
@@ -54,40 +75,46 @@ export function paidAheadFor(
     .take(MOST_OF_AN_ORDER);
 }
 
-/** What a forgotten transfer has paid ahead, unless all of it has been counted. */
-export async function paidAheadBy(ctx: QueryCtx, transferId: string): Promise<Debt | null> {
+/** Takes a reversal off what its own transfer paid ahead. Resolves to how much of it that used. */
+export async function reversePaidAhead(
+  ctx: MutationCtx,
+  transferId: string,
+  reversal: number,
+  { byHand }: { byHand: boolean },
+): Promise<number> {
   const debt = await ctx.db
     .query("debts")
     .withIndex("by_transfer_ahead", (q) => q.eq("aheadBy", transferId))
     .unique();
-  return debt?.open ? debt : null;
-}
-
-/** Takes a reversal off what its own transfer paid ahead. Resolves to how much of it that used. */
-export async function reversePaidAhead(
-  ctx: MutationCtx,
-  debt: Debt,
-  reversal: number,
-  { byHand }: { byHand: boolean },
-): Promise<number> {
+  if (!debt?.open) return 0;
   const amount = Math.min(reversal, unreserved(debt));
   await update(ctx, "debts", debt, {
     reversed: (debt.reversed ?? 0) + amount,
     reversedByHand: byHand || debt.reversedByHand,
   });
   await reduceDebts(ctx, [{ debtId: debt._id, amount }]);
+  // An order holds the new pay for review. Nothing says which other pay should be.
+  if (byHand && debt.aheadFor === undefined) await alertAboutReversal(ctx, debt, amount);
   return amount;
 }
 
-/** A forgotten transfer that names no order could be for any pay that is still to come. */
-export async function hasPayToCome(ctx: QueryCtx, { payeeId, currency }: Debt): Promise<boolean> {
-  const { held = 0, due = 0 } = (await findEarnings(ctx, payeeId, currency)) ?? {};
-  return held + due > 0;
+async function alertAboutReversal(ctx: MutationCtx, debt: Debt, amount: number): Promise<void> {
+  const { externalId: id, name } = await loadParty(ctx, debt.payeeId);
+  await raiseIncident(ctx, {
+    kind: "forgotten_reversal",
+    cause: debt.payeeId,
+    ref: debt._id,
+    detail: `Someone reversed ${debt.aheadBy}, a forgotten transfer to ${name}.`,
+    target: { kind: "party", id },
+    money: { amount, currency: debt.currency },
+  });
 }
 
+/** A forgotten transfer that names no order could be for any pay that is still to come. */
 export async function requireNotPaidAgain(ctx: QueryCtx, debt: Debt): Promise<void> {
   if (!debt.aheadBy || !debt.open) return;
-  if (debt.aheadFor === undefined && !(await hasPayToCome(ctx, debt))) return;
+  const { held = 0, due = 0 } = (await findEarnings(ctx, debt.payeeId, debt.currency)) ?? {};
+  if (debt.aheadFor === undefined && held + due === 0) return;
   refuse(
     "wrong_state.unsettled_money",
     "This was paid ahead, and may be for pay that is still to come, which a write-off would send twice. If it was for something that cannot be reported again, credit the payee that amount instead.",

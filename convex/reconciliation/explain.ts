@@ -43,7 +43,11 @@ async function payeeOf(
   if (named === undefined) {
     const [payee, another] = owners.filter(isPossible);
     if (payee && !another) return payee;
-    const message = `payee is required, because the account ${mismatch.destination} does not say who got the transfer. If it is another deployment's, give notOurs.`;
+    const whose =
+      payee && another
+        ? `both "${payee.externalId}" and "${another.externalId}"`
+        : "none of its possible payees";
+    const message = `payee is required, because the account ${mismatch.destination} belongs to ${whose}. If the transfer is another deployment's, give notOurs.`;
     refuse("invalid_input.missing_field", message, "payee");
   }
   const payee = await partyIn(ctx, "payee", named);

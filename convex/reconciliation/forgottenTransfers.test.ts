@@ -271,7 +271,7 @@ test.each([
   await m.expectBooks({ untracked: 0 });
 });
 
-test("a forgotten payout that was reversed by hand is not sent again, and staff are told", async () => {
+test("staff hear during the pause of a forgotten payout that was reversed by hand, and can stop it", async () => {
   const m = await shop();
   await m.recordSale();
   await forget(m, async () => {
@@ -279,11 +279,50 @@ test("a forgotten payout that was reversed by hand is not sent again, and staff 
     await reverseByHand(m);
   });
   await explainAll(m);
+
+  expect(await m.incidents("forgotten_reversal")).toMatchObject([{ amount: 6000 }]);
+  await m.asAdmin(`/v1/commissions/${(await m.commission()).id}/void`);
   await resume(m);
   await m.runPayouts();
 
-  expect(await m.incidents("unmatched_reversal")).toMatchObject([{ amount: 6000 }]);
   expect([m.transfersTo("creator"), m.reversals()]).toEqual([[6000], [6000]]);
+  await m.expectBooks();
+});
+
+test.each(["before", "after"])(
+  "a forgotten payout that is undone by hand %s it is counted costs its payee once",
+  async (when) => {
+    const m = await shop();
+    const { charge } = await m.recordSale();
+    await forget(m, () => m.runPayouts());
+    await explainAll(m);
+    if (when === "after") await resume(m).then(() => m.runPayouts());
+    await reverseByHand(m);
+    await m.refundAtStripe(charge);
+    await resume(m);
+
+    await m.recordSale("next");
+    await m.runPayouts();
+
+    expect([m.transfersTo("creator"), m.reversals()]).toEqual([[6000, 6000], [6000]]);
+    await m.expectBooks();
+  },
+);
+
+test("a tip whose forgotten transfer was reversed is sent again from the balance", async () => {
+  const m = await shop();
+  await m.releasedOrder();
+  const tip = () => m.api.put("/v1/orders/order/tips/tip", { actor: "customer", amount: 1500 });
+  await forget(m, async () => {
+    m.stripe.payIntent((await tip()).paymentIntentId);
+    await m.settle();
+    m.stripe.reverseTransfer(m.stripe.records.transfers[1].id, {});
+  });
+  await explainAll(m);
+  await tip();
+  await resume(m);
+
+  expect(atStripe(m)).toEqual([[18_000, 1500, 1500], [1500]]);
   await m.expectBooks();
 });
 

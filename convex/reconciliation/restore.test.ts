@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { marketplace } from "../../scripts/testing/marketplace.ts";
+import { marketplace, REFUNDS } from "../../scripts/testing/marketplace.ts";
 import { explain, restore, resume } from "../../scripts/testing/restore.ts";
 
 const note = "Sent after the backup was taken.";
@@ -142,9 +142,10 @@ test("a forgotten reversal is not announced as money that is due again", async (
   await m.expectBooks();
 });
 
-test("staff are told when a forgotten transfer is reversed after its debt was netted", async () => {
+test("staff are told when a forgotten transfer is reversed after it was written off", async () => {
   const m = await paidAhead();
-  await m.runPayouts();
+  await m.asAdmin(`/v1/commissions/${(await m.commission()).id}/void`);
+  await m.asAdmin(`/v1/debts/${(await m.list("/v1/debts"))[0].id}/write-off`);
   await resume(m);
 
   await m.coast({ days: 3 });
@@ -253,3 +254,23 @@ test.each([
     await m.expectBooks();
   },
 );
+
+test("a refund ends if the backup has its first attempt, and Stripe made a later one", async () => {
+  const m = await marketplace();
+  await m.paidOrder();
+  let backup;
+  const stop = m.engine.observe(({ name }) => {
+    if (name === "flows/sendMovement:startAttempt") backup ??= m.engine.snapshot();
+  });
+  m.stripe.faults.inject({ ...REFUNDS, kind: "refusal", code: "other" });
+  await m.ask("cancel", "provider");
+  await m.advance({ hours: 3 });
+  stop();
+  await restore(m, backup);
+  await resume(m);
+
+  expect((await m.order()).status).toBe("refunded");
+  expect(await m.incidents("movement_unconfirmed")).toEqual([]);
+  expect(m.refunds()).toEqual([20_000]);
+  await m.expectBooks();
+});

@@ -4,8 +4,9 @@ import { assert } from "../../lib/errors";
 import { unreserved, type Debt } from "../../obligations/debts";
 import { countMoved, NOTHING_MOVED } from "../../obligations/moved";
 import { applyPayment, type Obligation } from "../../obligations/obligations";
+import { giveTransfer } from "../../obligations/paidAhead";
 import { isInFlight } from "../machine";
-import { findTransfer, liveFor, type Movement, type TransferMovement } from "../records";
+import { liveFor, type Movement, type TransferMovement } from "../records";
 import { createMovement, transitionMovement } from "../transition";
 
 /** The transfer that waits to send the same money again, or else a new one. */
@@ -57,9 +58,8 @@ export async function restoreTransfer(
   const amount = unreserved(debt) + reversed;
   if (amount === 0) return null;
 
-  const transfer = stripeId && (await findTransfer(ctx, stripeId));
-  assert(transfer, "what was paid ahead has a transfer");
-  await update(ctx, "transfers", transfer, { obligationId: obligation._id });
+  assert(stripeId, "only a forgotten transfer names an order");
+  await giveTransfer(ctx, stripeId, obligation);
 
   const movement = await movementFor(ctx, obligation, amount);
   const debts = [{ debtId, amount: amount - reversed }];

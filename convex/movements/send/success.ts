@@ -38,6 +38,17 @@ async function attemptBehind(ctx: QueryCtx, origin: Origin | undefined): Promise
   return attempt ? { movement, attempt } : null;
 }
 
+/** A refund is booked with its payment, so the last attempt can stand for a later one that a restore forgot. */
+async function attemptBehindRefund(
+  ctx: QueryCtx,
+  origin: Origin | undefined,
+): Promise<Ours | null> {
+  const movement = origin && (await findMovement(ctx, origin.movementId));
+  const attempt =
+    movement && (await findAttempt(ctx, movement._id, Math.min(origin.attempt, movement.attempts)));
+  return attempt ? { movement, attempt } : null;
+}
+
 /** Ends the movement, and gives the debts that this attempt had reserved. Null for a duplicate. */
 async function succeed(
   ctx: MutationCtx,
@@ -153,14 +164,14 @@ export async function recordRefund(
     origin,
   }: Pick<StoredRefund, "chargeId" | "stripeId" | "amount" | "origin">,
 ): Promise<Movement | null> {
-  const ours = await attemptBehind(ctx, origin);
+  const ours = await attemptBehindRefund(ctx, origin);
   if (ours?.movement.kind !== "refund" || ours.movement.chargeId !== chargeId) return null;
   if (ours.attempt.stripeIds.includes(id)) return null;
   return (await succeed(ctx, ours, { id, amount })) && ours.movement;
 }
 
 export async function chargeOfRefund(ctx: QueryCtx, { origin }: Refund): Promise<Charge> {
-  const chargeId = (await attemptBehind(ctx, origin))?.movement.chargeId;
+  const chargeId = (await attemptBehindRefund(ctx, origin))?.movement.chargeId;
   assert(chargeId, "a refund that was looked for has a movement");
   return loadCharge(ctx, chargeId);
 }

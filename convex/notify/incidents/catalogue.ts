@@ -107,6 +107,11 @@ const catalogue = {
     action: "The payee is still owed it. Refund the payment, send it again or record a payment.",
     cleared: "The reversed transfer no longer waits for anyone.",
   },
+  forgotten_reversal: {
+    title: "A transfer that a restore forgot was reversed by hand",
+    action:
+      "If that pay is still owed, it is sent again when it comes due. To stop that, pause the payee before you lift the restore's pause.",
+  },
   unmatched_reversal: {
     title: "A reversed transfer belongs to no order or payout",
     action: "It is not sent again automatically. If the payee should still have it, credit them.",

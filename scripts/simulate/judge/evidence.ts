@@ -4,7 +4,7 @@ import type { Claims, CommissionClaim, IncidentClaim, MovementClaim } from "./cl
 import type { Commission, Model } from "./model.ts";
 import type { Payment } from "./payment.ts";
 import type { Portion, Share } from "./portion.ts";
-import { demand, total } from "./violation.ts";
+import { amountOf, demand, total } from "./violation.ts";
 
 /** Everything that the judge can read. */
 export type Evidence = Claims & {
@@ -119,6 +119,35 @@ export function forgottenFor({ stripe, forgotten }: Model, orderId: string) {
   );
 }
 
+/** Whether this is a reversal of a forgotten transfer that this subject's pay had been the last to count. */
+function wasCountedBy(
+  evidence: Evidence,
+  subjectId: string,
+  reversal: Model["stripe"]["reversals"][number],
+): boolean {
+  const { model, movements } = evidence;
+  const { id, amount, destination, currency, metadata } = model.stripe.get(
+    "transfers",
+    String(reversal.transfer),
+  );
+  if (!model.forgotten.has(id) || metadata.holdback_order) return false;
+  const counting = movements.filter(
+    (each) =>
+      each.kind === "transfer" &&
+      each.currency === currency &&
+      model.payees.get(each.payee!.id)!.accounts.includes(destination) &&
+      sentAhead(evidence, each) > 0 &&
+      (each.stripeId === id || !model.forgotten.has(each.stripeId ?? "")) &&
+      Date.parse(each.endedAt!) < (reversal.created + 1) * SECOND,
+  );
+  const before = model.stripe.reversals.filter(
+    (each) =>
+      each.transfer === id && each.created * SECOND < Date.parse(counting[0]?.endedAt ?? ""),
+  );
+  const counted = total(counting, (each) => sentAhead(evidence, each)) + total(before, amountOf);
+  return counting[0]?.subject.id === subjectId && counted >= amount;
+}
+
 /** The transfers that Stripe holds for one order or payout, and their reversals. */
 export function sentFor(evidence: Evidence, subjectId: string) {
   const ids = movementsOf(evidence, subjectId).map(({ id }) => id);
@@ -132,6 +161,7 @@ export function sentFor(evidence: Evidence, subjectId: string) {
   const reversals = stripe.reversals.filter(
     (each) =>
       transfers.some(({ id }) => id === each.transfer) ||
+      (!originOf(each).movement && wasCountedBy(evidence, subjectId, each)) ||
       (ids.includes(originOf(each).movement ?? "") && !forgotten.has(each.id)),
   );
   return { transfers, reversals };
@@ -140,7 +170,12 @@ export function sentFor(evidence: Evidence, subjectId: string) {
 /** The part of a movement that Holdback says a forgotten transfer of no order had already sent. */
 export function sentAhead(evidence: Evidence, movement: MovementClaim): number {
   const { status, subject, stripeId, amount, debtTaken } = movement;
-  const own = [...madeFor(evidence, movement), ...forgottenFor(evidence.model, subject.id)];
+  const { model } = evidence;
+  const own = [
+    ...madeFor(evidence, movement),
+    ...forgottenFor(model, subject.id),
+    ...model.stripe.refunds.filter((each) => originOf(each).movement === movement.id),
+  ];
   const cash = own.find((made) => made.id === stripeId)?.amount ?? 0;
   return status === "done" ? amount - debtTaken - cash : 0;
 }
