@@ -47,7 +47,7 @@ async function paidOutOf(
 }
 
 /** Holdback's own transfer is no advance from another system. */
-async function requireNotForgotten(
+async function requireExplained(
   ctx: QueryCtx,
   { id, origin, cash }: Transfer,
   field: string,
@@ -73,7 +73,7 @@ async function accountForPaidOut(
 
   const paidOut = await paidOutOf(ctx, payment, payeeIds);
   if (!paidOut[0]) return;
-  for (const { transfer } of paidOut) await requireNotForgotten(ctx, transfer, field);
+  for (const { transfer } of paidOut) await requireExplained(ctx, transfer, field);
   if (alreadyPaid === undefined) {
     const { transfer, payee } = paidOut[0];
     const cause = transfer.sourceCharge

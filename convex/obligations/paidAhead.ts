@@ -49,6 +49,7 @@ export async function countPayment(
   for (const stripeId of usedUp) await giveTransfer(ctx, stripeId, whole);
 }
 
+/** From here on, a reversal of the transfer is the obligation's. */
 export async function giveTransfer(
   ctx: MutationCtx,
   stripeId: string,

@@ -1,5 +1,5 @@
 import { formatMoney } from "../../lib/money";
-import { joinSentences, unpaidDetail, returnedOf } from "../../lib/moneyWords";
+import { joinSentences, returnedOf, unpaidDetail } from "../../lib/moneyWords";
 import type { OrderFacts } from "../events/facts";
 import type { Notice } from "../notices";
 import { aboutOrder, hasPassed, moneyFor, when, type Side } from "./aboutOrder";
