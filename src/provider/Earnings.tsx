@@ -90,7 +90,7 @@ export function Earnings({ payee, pathOf }: Props) {
       {debt > 0 && (
         <Card
           title="Owed back"
-          about="Debits, and money that was paid out and then refunded, charged back, voided or found to be paid twice. Money that was paid ahead counts toward the next pay."
+          about="Debits, and money that was paid out and then refunded, charged back, voided or found to be paid twice. Money that was paid ahead counts toward its order, or else the next pay."
           flush
         >
           <PagedTable

@@ -4,7 +4,7 @@ import type { Claims, CommissionClaim, IncidentClaim, MovementClaim } from "./cl
 import type { Commission, Model } from "./model.ts";
 import type { Payment } from "./payment.ts";
 import type { Portion, Share } from "./portion.ts";
-import { amountOf, demand, total } from "./violation.ts";
+import { demand, total } from "./violation.ts";
 
 /** Everything that the judge can read. */
 export type Evidence = Claims & {
@@ -119,33 +119,21 @@ export function forgottenFor({ stripe, forgotten }: Model, orderId: string) {
   );
 }
 
-/** Whether this is a reversal of a forgotten transfer that this subject's pay had been the last to count. */
-function wasCountedBy(
-  evidence: Evidence,
-  subjectId: string,
-  reversal: Model["stripe"]["reversals"][number],
-): boolean {
-  const { model, movements } = evidence;
-  const { id, amount, destination, currency, metadata } = model.stripe.get(
-    "transfers",
-    String(reversal.transfer),
+/**
+ * Reversals that nobody here asked for, of forgotten transfers that name no order. Each can count
+ * for any of its payee's pay that was sent ahead, and Stripe cannot say which.
+ */
+export function strayReversalsFor(evidence: Evidence, subjectId: string) {
+  const { model } = evidence;
+  const ahead = movementsOf(evidence, subjectId).find(
+    (each) => each.kind === "transfer" && sentAhead(evidence, each) > 0,
   );
-  if (!model.forgotten.has(id) || metadata.holdback_order) return false;
-  const counting = movements.filter(
+  const transfers = ahead ? model.forgottenTransfers(ahead.payee!.id, ahead.currency) : [];
+  return model.stripe.reversals.filter(
     (each) =>
-      each.kind === "transfer" &&
-      each.currency === currency &&
-      model.payees.get(each.payee!.id)!.accounts.includes(destination) &&
-      sentAhead(evidence, each) > 0 &&
-      (each.stripeId === id || !model.forgotten.has(each.stripeId ?? "")) &&
-      Date.parse(each.endedAt!) < (reversal.created + 1) * SECOND,
+      transfers.some(({ id }) => id === each.transfer) &&
+      (!originOf(each).movement || model.forgotten.has(each.id)),
   );
-  const before = model.stripe.reversals.filter(
-    (each) =>
-      each.transfer === id && each.created * SECOND < Date.parse(counting[0]?.endedAt ?? ""),
-  );
-  const counted = total(counting, (each) => sentAhead(evidence, each)) + total(before, amountOf);
-  return counting[0]?.subject.id === subjectId && counted >= amount;
 }
 
 /** The transfers that Stripe holds for one order or payout, and their reversals. */
@@ -161,10 +149,9 @@ export function sentFor(evidence: Evidence, subjectId: string) {
   const reversals = stripe.reversals.filter(
     (each) =>
       transfers.some(({ id }) => id === each.transfer) ||
-      (!originOf(each).movement && wasCountedBy(evidence, subjectId, each)) ||
       (ids.includes(originOf(each).movement ?? "") && !forgotten.has(each.id)),
   );
-  return { transfers, reversals };
+  return { transfers, reversals: [...reversals, ...strayReversalsFor(evidence, subjectId)] };
 }
 
 /** The part of a movement that Holdback says a forgotten transfer of no order had already sent. */

@@ -1,9 +1,11 @@
 import type { MoneyClaim, PayoutClaim } from "./claims.ts";
+import { someOf } from "./emails/figures.ts";
 import {
   movementsOf,
   sentAhead,
   sentFor,
   sharesOf,
+  strayReversalsFor,
   wasUnasked,
   type Evidence,
 } from "./evidence.ts";
@@ -74,9 +76,17 @@ export function judgeSummaries(evidence: Evidence, payouts: PayoutClaim[]): void
       .find(({ payment }) => payment.id === (paymentId ?? model.tips.get(id)?.portion.payment.id));
     const shares = sharesOf(evidence, { subject });
     const earned = total(shares, ({ share }) => share.owed.now);
+    const { reversed, ...payee } = payeeSide(evidence, id);
+    const uncounted = strayReversalsFor(evidence, id).map(amountOf);
+    demand(someOf(uncounted)(reversed - money.reversed), RULE, {
+      id,
+      field: "reversed",
+      reversed,
+      money,
+    });
     const expected = {
       ...(portion && customerSide(evidence, portion)),
-      ...payeeSide(evidence, id),
+      ...payee,
       ...(shares.length > 0 && { earned }),
     };
     for (const [field, amount] of Object.entries(expected)) {

@@ -50,7 +50,7 @@ function sumsOf(choices: number[][]): number[] {
 }
 
 /** Holdback can hear of things in any order, so a running total is the sum of some of them. */
-const someOf =
+export const someOf =
   (amounts: number[]): Test =>
   (amount) =>
     sumsOf(amounts.map((each) => [0, each])).includes(amount);
