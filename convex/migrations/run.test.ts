@@ -1,21 +1,15 @@
 // The runner, on two made-up migrations. scripts/upgrade tests the real ones.
 import { beforeEach, expect, test, vi } from "vitest";
 import { testWorld } from "../../scripts/testing/testWorld.ts";
+import { DATA_VERSION } from "../settings/dataVersion";
 import { writeSettings } from "../settings/settings";
+import { MIGRATIONS } from "./list";
 
-const { first, second } = vi.hoisted(() => ({ first: vi.fn(), second: vi.fn() }));
-
-vi.mock("./list", () => ({
-  MIGRATIONS: [
-    { name: "first", table: "leases", migrate: first },
-    { name: "second", table: "leases", migrate: second },
-  ],
-}));
-vi.mock("../lib/dataVersion", async (original) => ({
-  ...(await original()),
-  DATA_VERSION: 2,
-  isUpgrading: ({ dataVersion = 0 }) => dataVersion < 2,
-}));
+const [first, second] = [vi.fn(), vi.fn()];
+const MADE_UP = [
+  { name: "first", table: "leases", migrate: first },
+  { name: "second", table: "leases", migrate: second },
+];
 
 const ROWS = 120;
 
@@ -26,6 +20,8 @@ const timesTen = (ctx, { _id, until }) => ctx.db.patch("leases", _id, { until: u
 beforeEach(() => {
   first.mockReset().mockImplementation(addOne);
   second.mockReset().mockImplementation(timesTen);
+  const real = MIGRATIONS.splice(-2, 2, ...MADE_UP);
+  return () => MIGRATIONS.splice(-2, 2, ...real);
 });
 
 async function justDeployed() {
@@ -33,7 +29,7 @@ async function justDeployed() {
   await world.run(async (ctx) => {
     for (let row = 0; row < ROWS; row++)
       await ctx.db.insert("leases", { name: `row ${row}`, until: 0 });
-    await writeSettings(ctx, { dataVersion: undefined });
+    await writeSettings(ctx, { dataVersion: DATA_VERSION - 2 });
   });
   return {
     ...world,

@@ -6,9 +6,7 @@ const SLOW = /scripts\/(smoke|setup|upgrade|simulate|example|sandbox\/(demo|star
 /** Vitest's first run takes a small file for a quick one, and would end on one busy worker. */
 export class SlowFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
-    // A shared worker is replaced whenever an isolated file comes between two others.
-    const rank = ({ project, moduleId }: TestSpecification) =>
-      project.config.isolate ? 0 : SLOW.test(moduleId) ? 1 : 2;
+    const rank = ({ moduleId }: TestSpecification) => (SLOW.test(moduleId) ? 0 : 1);
     return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
   }
 }

@@ -1,14 +1,11 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { holdback } from "../../testing/commandLine.ts";
 import { contentsOf, copyOf, newFolder, rowsIn, sandboxOn } from "../../testing/dataFolder.ts";
 import { receiver } from "../../testing/receiver.ts";
 import { DATABASE_DIR, ENDPOINT_ORIGIN, readManifest } from "../../upgrade/stored.ts";
-
-// The web build has no part in these tests, and would outlast them.
-vi.mock("../webBuild.ts", () => ({ prepareWebApp: () => undefined }));
 
 const PARTIES = "parties/documents.jsonl";
 
