@@ -1,5 +1,6 @@
 import type { MutationCtx } from "../_generated/server";
 import { changeOwed, loadObligation } from "../obligations/obligations";
+import { keepForOrder } from "../obligations/paidAhead";
 import { announceOrder } from "../orders/events";
 import { isHeld } from "../orders/machine";
 import {
@@ -48,6 +49,7 @@ async function fundOrExpire(ctx: MutationCtx, order: Order, portion: Portion): P
     const later = isLatest ? null : await portionOfOrder(ctx, order);
     if (!isLatest) await linkCharge(ctx, order, portion.charge);
     await takeStep(ctx, order, portion, { event: "fund", who: "stripe" });
+    await keepForOrder(ctx, order);
     if (later) await returnPayment(ctx, later);
   } else if (isLatest) {
     await alertIfWrongAmount(ctx, order, portion);

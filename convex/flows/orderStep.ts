@@ -1,6 +1,8 @@
 import type { MutationCtx } from "../_generated/server";
 import { assert } from "../lib/errors";
+import { keepForOrder } from "../obligations/paidAhead";
 import { updateDispute } from "../orders/disputes/effects";
+import { isHeld } from "../orders/machine";
 import { addNote } from "../orders/notes";
 import { countIfAlreadyPaid, type ProviderSide } from "../orders/obligation";
 import { portionOfPaidOrder, type Order } from "../orders/records";
@@ -66,8 +68,9 @@ async function settleUp(
   for (const movement of sentAhead) await announceEnded(ctx, movement, portion);
 }
 
-/** For a transfer that is explained late. An order that is still held counts it when it is decided. */
+/** For a transfer that has just been explained. An order that is held counts it when it is decided. */
 export async function countForgottenTransfers(ctx: MutationCtx, order: Order): Promise<void> {
+  if (isHeld(order)) return keepForOrder(ctx, order);
   if (!order.settlement && order.status !== "refunded") return;
   const portion = await portionOfPaidOrder(ctx, order);
   await settleUp(ctx, await countIfAlreadyPaid(ctx, order, portion), portion);

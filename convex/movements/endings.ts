@@ -22,6 +22,7 @@ import {
   type ReversalMovement,
   type TransferMovement,
 } from "./records";
+import { giveTransfers } from "./recovery/forgottenTransfers";
 import { transitionMovement } from "./transition";
 
 // The ways in which a movement ends with no money moving at Stripe.
@@ -48,6 +49,7 @@ async function netAgainstDebt(
   const netted = await nettedBy(ctx, debts);
   await applyPayment(ctx, obligation, { cash: 0, debts, paid: { movementId: transfer._id } });
   await countPayment(ctx, obligation, 0, netted);
+  await giveTransfers(ctx, netted.usedUp, obligation);
   await transitionMovement(ctx, transfer, "net", "engine", {
     amount: totalOf(debts),
     debtTaken: netted.keptForDebt,

@@ -7,8 +7,6 @@ import { sum } from "../lib/money";
 import { recordEvent } from "../notify/events/record";
 import { clearIncidents } from "../notify/incidents/clear";
 import { raiseIncident } from "../notify/incidents/raise";
-import { isHeld } from "../orders/machine";
-import { findOrder } from "../orders/records";
 import { loadParty } from "../parties/records";
 
 // Who owes what. The postings are the caller's, since they depend on how the money moved.
@@ -69,12 +67,6 @@ export function unreserved({ outstanding, reserved }: Debt): number {
   return outstanding - reserved;
 }
 
-/** A forgotten transfer waits for its order's own decision, so that it delays no other pay. */
-async function awaitsItsOrder(ctx: QueryCtx, debt: Debt): Promise<boolean> {
-  const order = debt.aheadFor === undefined ? null : await findOrder(ctx, debt.aheadFor);
-  return order?.providerId === debt.payeeId && order.currency === debt.currency && isHeld(order);
-}
-
 /**
  * Up to `limit` of a payee's debt that any pay can repay, oldest first. `more` says that it
  * stopped at the number of debts, while others could have taken more.
@@ -89,7 +81,7 @@ export async function collectable(
   const debts: DebtShare[] = [];
   for await (const debt of openDebts(ctx, payeeId, currency)) {
     if (totalOf(debts) >= limit) break;
-    if (unreserved(debt) === 0 || (await awaitsItsOrder(ctx, debt))) continue;
+    if (unreserved(debt) === 0 || debt.waitsForOrder) continue;
     if (debts.length === mostDebts) return { debts, more: true };
     debts.push({ debtId: debt._id, amount: Math.min(unreserved(debt), limit - totalOf(debts)) });
   }

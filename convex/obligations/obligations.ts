@@ -134,6 +134,14 @@ export function writtenOffParts(
     .take(rows);
 }
 
+export function setFeeRate(
+  ctx: MutationCtx,
+  obligation: Obligation,
+  feeRate: Obligation["feeRate"],
+): Promise<void> {
+  return update(ctx, "obligations", obligation, { feeRate });
+}
+
 /** Takes the decision to pay. */
 export function makePayable(ctx: MutationCtx, obligation: Obligation): Promise<void> {
   return update(ctx, "obligations", obligation, { payable: true });

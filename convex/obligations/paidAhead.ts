@@ -1,10 +1,9 @@
+import type { Doc } from "../_generated/dataModel";
 import type { MutationCtx, QueryCtx } from "../_generated/server";
 import { findEarnings } from "../ledger/earnings";
 import { update } from "../lib/db";
-import { assert, refuse } from "../lib/errors";
-import { findTransfer } from "../movements/records";
+import { refuse } from "../lib/errors";
 import { raiseIncident } from "../notify/incidents/raise";
-import type { Order } from "../orders/records";
 import { loadParty } from "../parties/records";
 import { loadDebt, reduceDebts, unreserved, type Debt, type DebtShare } from "./debts";
 import { countMoved, wholeOf } from "./moved";
@@ -39,25 +38,12 @@ export async function countPayment(
   ctx: MutationCtx,
   obligation: Obligation,
   cash: number,
-  { keptForDebt, sentAhead, aheadBy, usedUp }: Netted,
+  { keptForDebt, sentAhead, aheadBy }: Netted,
 ): Promise<void> {
   await countMoved(ctx, obligation, { transferred: cash + sentAhead, keptForDebt });
   if (aheadBy.length === 0) return;
   const whole = await wholeOf(ctx, obligation);
   await update(ctx, "obligations", whole, { aheadBy: [...(whole.aheadBy ?? []), ...aheadBy] });
-  // The pay that uses up a transfer takes it as its own, and is owed again if it is reversed by hand.
-  for (const stripeId of usedUp) await giveTransfer(ctx, stripeId, whole);
-}
-
-/** From here on, a reversal of the transfer is the obligation's. */
-export async function giveTransfer(
-  ctx: MutationCtx,
-  stripeId: string,
-  { _id: obligationId }: Obligation,
-): Promise<void> {
-  const transfer = await findTransfer(ctx, stripeId);
-  assert(transfer, "what was paid ahead has a transfer");
-  await update(ctx, "transfers", transfer, { obligationId });
 }
 
 /** Far more transfers than one order has. */
@@ -66,7 +52,7 @@ const MOST_OF_AN_ORDER = 20;
 /** The forgotten transfers that name an order, and that it has yet to count. */
 export function paidAheadFor(
   ctx: QueryCtx,
-  { externalId, providerId, currency }: Order,
+  { externalId, providerId, currency }: Doc<"orders">,
 ): Promise<Debt[]> {
   return ctx.db
     .query("debts")
@@ -74,6 +60,17 @@ export function paidAheadFor(
       q.eq("aheadFor", externalId).eq("payeeId", providerId).eq("currency", currency),
     )
     .take(MOST_OF_AN_ORDER);
+}
+
+/** Keeps a held order's forgotten transfers for its own decision, so that they delay no other pay. */
+export async function keepForOrder(ctx: MutationCtx, order: Doc<"orders">): Promise<void> {
+  for (const debt of await paidAheadFor(ctx, order))
+    await update(ctx, "debts", debt, { waitsForOrder: true });
+}
+
+/** Its order has been decided, and counts it once. */
+export function markCountedByOrder(ctx: MutationCtx, debt: Debt): Promise<void> {
+  return update(ctx, "debts", debt, { aheadFor: undefined, waitsForOrder: undefined });
 }
 
 /** Takes a reversal off what its own transfer paid ahead. Resolves to how much of it that used. */

@@ -66,6 +66,8 @@ export const obligationTables = {
     aheadBy: v.optional(v.string()),
     /** The id of the order that the transfer names, until that order has counted it. */
     aheadFor: v.optional(v.string()),
+    /** That order is held, so no other pay repays this. */
+    waitsForOrder: v.optional(v.literal(true)),
     /** What a reversal of that transfer has repaid. */
     reversed: v.optional(v.number()),
     reversedByHand: v.optional(v.boolean()),

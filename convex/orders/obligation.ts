@@ -7,6 +7,7 @@ import {
   adjustObligation,
   loadObligation,
   openObligation,
+  setFeeRate,
   type Obligation,
 } from "../obligations/obligations";
 import { paidAheadFor } from "../obligations/paidAhead";
@@ -43,7 +44,7 @@ export async function obligationOf(
     return openObligation(ctx, { subject, payeeId, currency, chargeId, feeRate, payable: true });
   }
   const obligation = await loadObligation(ctx, id);
-  if (feeRate) await update(ctx, "obligations", obligation, { feeRate });
+  if (feeRate) await setFeeRate(ctx, obligation, feeRate);
   return obligation;
 }
 

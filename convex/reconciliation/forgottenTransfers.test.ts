@@ -195,10 +195,13 @@ test("an order that was forgotten with its transfer counts it once it is reporte
 
   await m.placeOrder();
   await m.ask("checkout", "customer", { paymentIntentId });
-  await m.ask("cancel", "provider");
   await resume(m);
+  await m.releasedOrder("other");
+  expect(atStripe(m)).toEqual([[18_000, 18_000], []]);
+  await m.ask("cancel", "provider");
+  await m.settle();
 
-  expect([...atStripe(m), m.refunds()]).toEqual([[18_000], [18_000], [20_000]]);
+  expect([m.reversals(), m.refunds()]).toEqual([[18_000], [20_000]]);
   await m.expectBooks();
 });
 

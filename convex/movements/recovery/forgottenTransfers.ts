@@ -4,10 +4,23 @@ import { assert } from "../../lib/errors";
 import { unreserved, type Debt } from "../../obligations/debts";
 import { countMoved, NOTHING_MOVED } from "../../obligations/moved";
 import { applyPayment, type Obligation } from "../../obligations/obligations";
-import { giveTransfer } from "../../obligations/paidAhead";
+import { markCountedByOrder } from "../../obligations/paidAhead";
 import { isInFlight } from "../machine";
-import { liveFor, type Movement, type TransferMovement } from "../records";
+import { findTransfer, liveFor, type Movement, type TransferMovement } from "../records";
 import { createMovement, transitionMovement } from "../transition";
+
+/** The pay that uses up a forgotten transfer takes it as its own, and is owed again if it is reversed by hand. */
+export async function giveTransfers(
+  ctx: MutationCtx,
+  stripeIds: string[],
+  { _id, partOf: obligationId = _id }: Obligation,
+): Promise<void> {
+  for (const stripeId of stripeIds) {
+    const transfer = await findTransfer(ctx, stripeId);
+    assert(transfer, "what was paid ahead has a transfer");
+    await update(ctx, "transfers", transfer, { obligationId });
+  }
+}
 
 /** The transfer that waits to send the same money again, or else a new one. */
 async function movementFor(
@@ -54,12 +67,12 @@ export async function restoreTransfer(
   obligation: Obligation,
 ): Promise<Movement | null> {
   const { _id: debtId, aheadBy: stripeId, reversed = 0 } = debt;
-  await update(ctx, "debts", debt, { aheadFor: undefined });
+  await markCountedByOrder(ctx, debt);
   const amount = unreserved(debt) + reversed;
   if (amount === 0) return null;
 
   assert(stripeId, "only a forgotten transfer names an order");
-  await giveTransfer(ctx, stripeId, obligation);
+  await giveTransfers(ctx, [stripeId], obligation);
 
   const movement = await movementFor(ctx, obligation, amount);
   const debts = [{ debtId, amount: amount - reversed }];

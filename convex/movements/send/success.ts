@@ -23,6 +23,7 @@ import {
   type Movement,
   type SentTransfer,
 } from "../records";
+import { giveTransfers } from "../recovery/forgottenTransfers";
 import { reportUnknownTransfer } from "../recovery/unknownTransfers";
 import { transitionMovement } from "../transition";
 import { freeDebts } from "./attempts";
@@ -123,6 +124,7 @@ export async function recordTransfer(
   const paid = { movementId: movement._id, key: attempt.key };
   await applyPayment(ctx, obligation, { cash: amount, debts: ended.debts, paid });
   await countPayment(ctx, obligation, amount, ended.netted);
+  await giveTransfers(ctx, ended.netted.usedUp, obligation);
   return movement;
 }
 
