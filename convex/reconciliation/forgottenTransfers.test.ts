@@ -16,11 +16,14 @@ async function explainAll(m) {
     await explain(m, mismatch);
 }
 
-/** A delivered order whose approval and transfer are forgotten. Money is still paused. */
-async function paidAhead() {
+/** A delivered order whose approval and transfer are forgotten, with what came `after`. Money is still paused. */
+async function paidAhead(after) {
   const m = await shop();
   await m.deliveredOrder();
-  await forget(m, () => m.approve());
+  await forget(m, async () => {
+    await m.approve();
+    await after?.(m);
+  });
   return m;
 }
 
@@ -97,12 +100,7 @@ describe.each(["before", "after"])("a forgotten transfer, explained %s its order
   });
 
   test("is not reversed twice if its reversal was forgotten too", async () => {
-    const m = await shop();
-    await m.deliveredOrder();
-    await forget(m, async () => {
-      await m.approve();
-      await m.refundAtStripe(m.chargeOf(), 5000);
-    });
+    const m = await paidAhead((m) => m.refundAtStripe(m.chargeOf(), 5000));
     await endWith(m, () => m.approve());
 
     expect((await m.order()).money).toMatchObject({ transferred: 18_000, reversed: 4500, due: 0 });
@@ -110,12 +108,7 @@ describe.each(["before", "after"])("a forgotten transfer, explained %s its order
   });
 
   test("waits for an admin if it was reversed by hand, and is then sent once", async () => {
-    const m = await shop();
-    await m.deliveredOrder();
-    await forget(m, async () => {
-      await m.approve();
-      await reverseByHand(m);
-    });
+    const m = await paidAhead(reverseByHand);
     if (when === "before") await explainAll(m);
     await m.approve();
     await explainAll(m);
@@ -220,10 +213,7 @@ test("a forgotten transfer that is reversed by hand is owed again, and its payee
 });
 
 test("a refund of it all that the platform bore takes nothing from a forgotten transfer", async () => {
-  const m = await shop();
-  await m.deliveredOrder();
-  await forget(m, async () => {
-    await m.approve();
+  const m = await paidAhead(async (m) => {
     await m.coast({ days: 3 });
     await m.refundOrder({ platformBears: true });
   });
@@ -345,10 +335,7 @@ test("a forgotten reversal counts for its own refund, and not for another debt",
 test.each(["oldest", "newest"])(
   "an order that was paid again reads as paid, with its transfers explained %s first",
   async (first) => {
-    const m = await shop();
-    await m.deliveredOrder();
-    await forget(m, async () => {
-      await m.approve();
+    const m = await paidAhead(async (m) => {
       await reverseByHand(m, 5000);
       await m.asAdmin(`/v1/movements/${(await history(m)).movements.at(-1).id}/retry`);
     });
